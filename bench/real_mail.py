@@ -1,7 +1,7 @@
 """Scores the `local` engine on real, model-labelled mail.
 
-Run `python -m bench.real_mail DATA`. The held-out fifth gives totals only. `--training` scores the rest, which
-the model has learnt from, and may list its misses.
+Run `python -m bench.real_mail DATA`. The held-out fifth gives totals only. `--training` scores the rest,
+which the model has learnt from, and lists its misses.
 """
 
 import argparse

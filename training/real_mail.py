@@ -14,9 +14,11 @@ from typing import Any, Literal
 Source = Literal["enron", "lists", "german", "ordinary"]
 
 # Whole mailboxes and lists, drawn at random until they held a fifth of their source.
-_HELD_OUT = frozenset(
-    ["allen-p", "arora-h", "bailey-s", "bass-e", "baughman-d", "benson-r", "blair-l", "cuilla-m", "davis-d", "dean-c", "donoho-l", "dorland-c", "fischer-m", "gang-l", "germany-c", "grigsby-m", "harris-s", "hyatt-k", "jones-t", "kuykendall-t", "lewis-a", "love-p", "linux-erofs"]
-)
+HELD_OUT = frozenset({
+    "allen-p", "arora-h", "bailey-s", "bass-e", "baughman-d", "benson-r", "blair-l", "cuilla-m", "davis-d",
+    "dean-c", "donoho-l", "dorland-c", "fischer-m", "gang-l", "germany-c", "grigsby-m", "harris-s",
+    "hyatt-k", "jones-t", "kuykendall-t", "lewis-a", "love-p", "linux-erofs",
+})  # fmt: skip
 _READER = "me@example.com"
 
 
@@ -33,7 +35,7 @@ class RealMail:
     @property
     def held_out(self) -> bool:
         if self.source in ("enron", "lists"):
-            return self.group in _HELD_OUT
+            return self.group in HELD_OUT
         return zlib.crc32(self.group.encode()) % 5 == 0
 
 
