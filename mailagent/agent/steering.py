@@ -10,6 +10,8 @@ from mailagent.agent.drafting.style import understands
 from mailagent.agent.drafting.writer import write_draft
 from mailagent.agent.executor import Executor
 from mailagent.agent.flows.errand import Wish
+from mailagent.agent.flows.options import TIME_PREFIX
+from mailagent.agent.flows.unclear_time import with_picked_time
 from mailagent.agent.reading import Category, Intent, Meeting, Reading
 from mailagent.agent.triage import LOCK, work_on
 from mailagent.agent.typed import typed_choice, typed_moment, typed_times
@@ -63,6 +65,9 @@ def _take_answer(place: Workplace, question: Question, value: str) -> None:
     if not place.desk.questions.close(question.id, value):
         raise MailagentError("that question has been answered already")
     place.trace.add(question.run_id, Event("answer", "user", option.label))
+    message = question.message
+    if value.startswith(TIME_PREFIX) and message is not None and (reading := place.readings.get(message)):
+        place.readings.save(message, with_picked_time(reading, value))
 
 
 def choose(place: Workplace, message: int, choice: str, slots: tuple[Slot, ...] = ()) -> None:

@@ -9,7 +9,7 @@ from mailagent.agent.conversation import Conversation
 from mailagent.agent.drafting.writer import write_draft
 from mailagent.agent.engines.base import Case
 from mailagent.agent.executor import Executor
-from mailagent.agent.flows.options import EVENT_PREFIX
+from mailagent.agent.flows.options import EVENT_PREFIX, TIME_PREFIX
 from mailagent.agent.plan import Step
 from mailagent.agent.reading import Reading
 from mailagent.agent.understanding import Sifted
@@ -51,7 +51,7 @@ class Wish:
         if value.startswith(EVENT_PREFIX):
             uid, recurrence_id = json.loads(value.removeprefix(EVENT_PREFIX))
             return cls("proceed", event_uid=uid, recurrence_id=recurrence_id)
-        return cls(value)
+        return cls("proceed" if value.startswith(TIME_PREFIX) else value)
 
 
 @dataclass

@@ -23,6 +23,7 @@ from mailagent.agent.flows.slots import (
 )
 from mailagent.agent.flows.standing import about_a_standing_meeting, already_there
 from mailagent.agent.flows.superseding import Superseded, event_of, superseded_by
+from mailagent.agent.flows.unclear_time import ask_which_time
 from mailagent.agent.plan import Decision, Plan, Step, ask_user
 from mailagent.agent.reading import Meeting
 from mailagent.agent.times.cues import MOVES
@@ -69,7 +70,7 @@ def handle_meeting(errand: Errand, meeting: Meeting) -> Decision:
     if event and meeting.intent != "cancel":
         times = times_for_move(errand, times, event)
     if times.doubt and choice not in ("offer", "decline"):
-        return ask_user(f"{errand.who} writes about a meeting. {times.doubt}", options.OFFER, options.REPLY)
+        return ask_which_time(errand, times)
     superseded.withdraw(errand)
     if meeting.intent == "cancel":
         return _cancel(errand, found, superseded)

@@ -14,3 +14,4 @@ PROCEED = Option("proceed", "Yes, go ahead")
 RELEASE = Option("release", "Release it")
 UNDO = Option("undo", "Undo")
 EVENT_PREFIX = "event:"
+TIME_PREFIX = "time:"

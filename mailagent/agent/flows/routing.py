@@ -7,6 +7,7 @@ from mailagent.agent.flows import options
 from mailagent.agent.flows.errand import Errand, Wish
 from mailagent.agent.flows.meeting import handle_meeting
 from mailagent.agent.flows.plain import acknowledge
+from mailagent.agent.flows.unclear_time import ask_which_time
 from mailagent.agent.plan import Decision, ask_user
 from mailagent.agent.reading import SURE_ENOUGH
 from mailagent.agent.understanding import Sifted, invitation_in
@@ -78,6 +79,9 @@ def _not_for_the_agent(errand: Errand) -> Decision | None:
     if reading.confidence < SURE_ENOUGH:
         if reading.language == "other" and reading.engine == "local":
             return ask_user("This is in a language that the local engine cannot read.")
+        # Without a day, the choices mean nothing until the meeting flow has found the event.
+        if reading.meeting and reading.meeting.times.choices and not reading.meeting.times.day_assumed:
+            return ask_which_time(errand, reading.meeting.times)
         text = f"This may be {reading.category} mail, but that is only {reading.confidence:.0%} sure."
         acts = reading.needs_reply or reading.category == "meeting"
         return ask_user(text, *((options.PROCEED,) if acts else ()), options.REPLY)

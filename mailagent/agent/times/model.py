@@ -53,3 +53,5 @@ class Times:
     """Why the user must be asked, as a sentence."""
     words: tuple[str, ...] = ()
     """The exact stretches of subject and body that all this came from."""
+    choices: tuple[Slot, ...] = ()
+    """The readings between which `doubt` asks, in the user's zone. Each is an option of the question."""
