@@ -1,6 +1,6 @@
 """The times of a mail about a meeting. Words that allow two readings give a doubt, never a slot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 
@@ -9,7 +9,6 @@ from mailagent.agent.times import answers, cues
 from mailagent.agent.times.lengths import Shift, stated_length, stated_shift
 from mailagent.agent.times.model import TimeContext, Times
 from mailagent.agent.times.moments import hint_in
-from mailagent.agent.times.passage import Passage
 from mailagent.agent.times.placing import place_all
 from mailagent.agent.times.refusals import ruled_out
 from mailagent.agent.times.said import LIKELY, MERELY_NAMED, Said
@@ -21,73 +20,23 @@ from mailagent.agent.times.verdicts import Role
 from mailagent.calendar.model import Slot
 
 
-def read_times(subject: str, body: str, context: TimeContext, intent: Intent | None = None) -> Times:
-    """`body` is the sender's new words, without quotes. Slots and windows come in the user's zone."""
-    head, text = Statement(subject), Statement(body)
-    shift = _shift(text, intent)
-    _apply_intent(head.said, text.said, intent, shift)
-    return _read(head, text, context, intent, shift)
-
-
-def read_phrases(
-    proposed: Sequence[str],
-    old: Sequence[str],
+def read_times(
     subject: str,
     body: str,
     context: TimeContext,
-    intent: Intent | None,
+    intent: Intent | None = None,
+    set_roles: Callable[[Statement, Statement], None] | None = None,
 ) -> Times:
-    """A model says which words are the new and the old time. What they mean is still worked out here."""
+    """`body` is the sender's new words, without quotes. Slots and windows come in the user's zone.
+
+    `set_roles` is given the parsed subject and body, and may overrule what each phrase is said for.
+    """
     head, text = Statement(subject), Statement(body)
     shift = _shift(text, intent)
     _apply_intent(head.said, text.said, intent, shift)
-    roles: dict[Said, Role] = {}
-    for role, quotes in ((Role.OLD, old), (Role.NEW if intent == "reschedule" else Role.OFFERED, proposed)):
-        for quote in filter(str.strip, quotes):
-            found = _under(quote, text, roles)
-            if found is None and (found := _under(quote, head, roles)) is None:
-                return Times(doubt=f"“{_shortened(quote)}” was given as a time, but is not in the mail.")
-            # "From Monday to Tuesday", quoted whole, holds both the old time and the new.
-            fitting = [said for said in found if said.is_live != (role is Role.OLD)]
-            roles |= dict.fromkeys(fitting or found, role)
-    for said in head.said + text.said:
-        passed_over = (
-            said.is_live
-            and said.phrase.is_timed
-            and any(one.phrase.is_timed and roles[one] is not Role.OLD for one in roles)
-        )
-        said.role = roles.get(said, Role.ASIDE if passed_over else said.role)
-    times = _read(head, text, context, intent, shift)
-    if proposed and intent != "cancel" and not (times.slots or times.windows or times.doubt):
-        return replace(times, doubt=f"“{_shortened(proposed[0])}” could not be read as a time.")
-    if times.slots and not proposed and not times.answers_earlier:
-        return Times(
-            old=times.old,
-            doubt="The mail names a time, but it is not clear that it is proposed.",
-            words=times.words,
-        )
-    return times
-
-
-def _shortened(quote: str) -> str:
-    return " ".join(quote.split())[:80]
-
-
-def _under(quote: str, text: Statement, taken: dict[Said, Role]) -> list[Said] | None:
-    """The phrases at the quote's first place that is not spoken for; None where it has no place at all."""
-    wanted = Passage(" ".join(quote.split())).text.strip(" .,?!。\"'“”「」")
-    within = text.passage.text.replace("\n", " ")
-    found: list[Said] | None = None
-    at = within.find(wanted) if wanted else -1
-    while at >= 0 and not found:
-        end = at + len(wanted)
-        found = [
-            said
-            for said in text.said
-            if said.phrase.start < end and at < said.phrase.end and said not in taken
-        ]
-        at = within.find(wanted, end)
-    return found
+    if set_roles:
+        set_roles(head, text)
+    return _read(head, text, context, intent, shift)
 
 
 def _shift(text: Statement, intent: Intent | None) -> Shift | None:

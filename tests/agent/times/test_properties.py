@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mailagent.agent.engines.claude.quotes import read_phrases
 from mailagent.agent.times.deadline import deadline
 from mailagent.agent.times.mentions import mentions
 from mailagent.agent.times.model import TimeContext
 from mailagent.agent.times.passage import Passage
-from mailagent.agent.times.read import read_phrases, read_times
+from mailagent.agent.times.read import read_times
 from tests.agent.times.support import NEW_YORK, TAIPEI, context
 
 VOCABULARY = (

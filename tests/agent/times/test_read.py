@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from mailagent.agent.times.model import OldTime
-from mailagent.agent.times.read import read_phrases, read_times
+from mailagent.agent.times.read import read_times
 from mailagent.calendar.model import Slot
 from tests.agent.times.support import LONDON, NEW_YORK, at, cases, context, read, shown
 
@@ -168,33 +168,3 @@ def test_tomorrow_in_the_users_time_is_asked_about_where_the_dates_differ():
 
 def test_a_mail_full_of_times_is_left_to_the_user():
     assert read("Can we meet on Tuesday at 3?\n" * 200) == "doubt"
-
-
-class TestPhrasesQuotedByAModel:
-    BODY = "The board sits on Tuesday at 2. Could we see each other on Thursday?\nI'd say 4 pm, for an hour."
-
-    def read(self, proposed, old=(), body=BODY, intent="propose"):
-        return read_phrases(proposed, old, "", body, context(), intent)
-
-    def test_take_their_day_from_the_mail(self):
-        assert shown(self.read(["4 PM"])) == "01-22 16:00"
-
-    def test_outrank_the_grammars_own_choice(self):
-        assert shown(self.read(["Tuesday at 2"])) == "01-20 14:00"
-
-    def test_must_be_in_the_mail(self):
-        assert "not in the mail" in self.read(["Friday at 9"]).doubt
-
-    def test_must_be_a_time(self):
-        assert "could not be read" in self.read(["the usual"], body="Shall we do the usual?").doubt
-
-    def test_may_hold_both_ends_of_a_move(self):
-        whole = "from Tuesday at 2 to Thursday at 4"
-        times = self.read([whole], ["Tuesday at 2"], f"Let's move it {whole}.", "reschedule")
-        assert (shown(times), times.old.start) == ("01-22 16:00", at("01-20 14:00"))
-
-    def test_book_nothing_that_the_model_did_not_point_to(self):
-        assert not self.read([]).slots
-
-    def test_are_not_taken_for_today_in_another_language(self):
-        assert shown(self.read(["Donnerstag um 15:00"], body="Passt Ihnen Donnerstag um 15:00?")) == "doubt"

@@ -10,10 +10,11 @@ from typing import get_args
 from mailagent.agent.engines.base import Case
 from mailagent.agent.engines.claude.fields import Fields, meanings, plain
 from mailagent.agent.engines.claude.model import InvalidOutput, Schema
+from mailagent.agent.engines.claude.quotes import read_phrases
 from mailagent.agent.language import detect_language
 from mailagent.agent.reading import Category, Intent, Meeting, Reading, Tone
 from mailagent.agent.times.deadline import deadline
-from mailagent.agent.times.read import read_phrases, read_times
+from mailagent.agent.times.read import read_times
 from mailagent.text import one_line
 
 MAX_BODY_CHARS, MAX_QUOTED_CHARS = 12_000, 3_000
