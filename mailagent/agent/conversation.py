@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
-from mailagent.agent.engines.base import Case
+from mailagent.agent.engines.base import Case, Turn
+from mailagent.agent.memory.audience import Audience
 from mailagent.agent.times.context import earlier_in_quote, time_context
 from mailagent.agent.times.read import read_times
 from mailagent.agent.workplace import Workplace
@@ -14,6 +16,7 @@ from mailagent.proposals.model import Proposal
 
 _LOOK_BACK = 4
 """How many mails back "that works" may reach."""
+_MOST_TURNS, _TURNS_LOOKED_AT = 6, 40
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,18 @@ class Conversation:
             known_sender=self.place.knows(mail.sender.key),
             about_meeting=bool(slots) or any(row.category == "meeting" for row in self.earlier),
         )
+
+    def turns(self) -> tuple[Turn, ...]:
+        """The latest earlier mails that this one's sender has seen, and that a hosted model may see."""
+        if not self.place.config.memory.earlier_mail:
+            return ()
+        audience = Audience(self.place, (self.row.sender,), hosted=True)
+        turns = (
+            Turn(str(row.sender), audience.is_own(row), row.date, mail.body)
+            for row in reversed(self.earlier[-_TURNS_LOOKED_AT:])
+            if (mail := audience.shared(row))
+        )
+        return tuple(islice(turns, _MOST_TURNS))[::-1]
 
     def _on_the_table(self) -> tuple[Slot, ...]:
         return next(filter(None, map(self._times_in, reversed(self.earlier[-_LOOK_BACK:]))), ())

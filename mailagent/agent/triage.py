@@ -1,7 +1,7 @@
 """Takes one mail from sift to decision. Its label, its proposal and the end of its run commit together."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from mailagent.agent import rules
@@ -100,6 +100,8 @@ def prepare(run: Executor, row: Row, wish: Wish) -> Errand:
     if reading is None:
         labelled = any(rule.label in ("spam", "normal") for rule in ruling)
         engine = place.engines.local if labelled else place.engines.for_mail(row.account, mail)
+        if engine.name != "local" and not sifted:
+            case = replace(case, turns=conversation.turns())
         reading = read(case, sifted, place.config, engine, place.engines.local, run.meter)
         reading = rules.overrule(reading, case, ruling)
         place.readings.save(row.id, reading)

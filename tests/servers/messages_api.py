@@ -105,6 +105,11 @@ def reading(**changes):
     return plain | {"asks": "", "tone": "neutral", "confidence": 0.9} | meeting | changes
 
 
+def entry(quote, start="", end="", zone=""):
+    """One of a reading's `proposed_times` or `old_times`."""
+    return {"quote": quote, "start": start, "end": end, "zone": zone}
+
+
 def search_answer(summary, *pages, **options):
     """The answer of a web search that found `pages`, each (title, url, excerpt), and cites them all."""
     found = [

@@ -12,7 +12,7 @@ PLACEHOLDER = re.compile(
     r"\[(?!\d+\]|\.\.\.\]|…\]|sic\]|external\])[^\[\]\n]{1,60}\](?!\()|\{+[^{}\n]{1,60}\}+"
     r"|<[a-z][a-z _]{1,40}>"
     r"|\((?:your|insert|recipient|company) [a-z' ]{2,30}\)|(?<![a-z])x{3,}(?![a-z])|(?<!_)_{3,15}(?!_)"
-    r"|\b(?:tbd|todo|lorem ipsum)\b|^your name$|○○|某某|(?<![a-z])(?:xx|oo)(?=[\u3400-\u9fff])"
+    r"|\b(?:tbd|(?-i:TODO)|lorem ipsum)\b|^your name$|○○|某某|(?<![a-z])(?:xx|oo)(?=[\u3400-\u9fff])"
     r"|[【〔（(<](?:您的|你的|請填|请填|填入|姓名|名字|日期|公司名)[^\n】〕）)>]{0,12}[】〕）)>]",
     _FLAGS,
 )
@@ -30,10 +30,11 @@ _SPELLED = (
 _HAN_NUMBER = "[一二兩两三四五六七八九十百千萬万億亿零壹貳贰參叁肆伍陸陆柒捌玖拾佰仟]{1,16}"
 _CODES = "usd|eur|gbp|twd|ntd|nt|cny|rmb|jpy|hkd|sgd|aud|cad|chf|inr|krw"
 _UNITS = "dollars?|euros?|pounds?|yen|yuan|cents?|bucks|grand|per ?cent"
-_AMOUNT = re.compile(
+AMOUNT = re.compile(
     rf"(?:[$€£¥₩₹]|\b(?:{_CODES})|[台臺民港][幣币]|美[金元]) ?{_NUMBER}(?: ?(?:[km]\b|million|[千萬万億亿]))?"
     rf"|(?<![\d,.]){_NUMBER} ?(?:[km]|million|[千萬万億亿])? ?"
-    rf"(?:[$€£%元塊块折]|(?:{_CODES}|{_UNITS})\b|[美歐欧日港][元金圓幣币]|per (?:seat|user|unit|month|year))"
+    rf"(?:[$€£%元塊块折円원]|(?:{_CODES}|{_UNITS})\b|[美歐欧日港][元金圓幣币]"
+    r"|per (?:seat|user|unit|month|year))"
     rf"|\b(?:(?:{_SPELLED})[ -]){{1,6}}(?:{_UNITS})\b|\bhalf[ -]price\b"
     rf"|{_HAN_NUMBER}(?:[美歐欧日港]?元|塊錢|块钱|折(?!衷|中))|百分之{_HAN_NUMBER}"
     rf"|(?:\b(?:price|cost|fee|rate|total|quote)s? (?:is|of|are|will be|would be|comes to)|\bcosts"
@@ -83,7 +84,7 @@ _CONTACT = re.compile(
     r"|(?:com|org|net|edu|gov|io|co|ai|app|dev|info|biz|xyz|ly|me|us|uk|de|ru|tw|cn|hk|jp|example|test)\b)",
     _FLAGS,
 )
-_LIST_MARK = re.compile(r"^\s*\(?\d{1,2}[.)、]", re.MULTILINE)
+LIST_MARK = re.compile(r"^\s*\(?\d{1,2}[.)、]", re.MULTILINE)
 
 
 def check(text: str, given: str, thread: str) -> Iterator[str]:
@@ -102,13 +103,13 @@ def check(text: str, given: str, thread: str) -> Iterator[str]:
             yield f"makes a promise that you did not give: {quote(made[0])}"
     text = _CONTACT.sub(" ", text)
     given_numbers = numbers(given)
-    for match in _AMOUNT.finditer(text):
+    for match in AMOUNT.finditer(text):
         figures = numbers(match[0])
         if not (figures <= given_numbers if figures else match[0].lower() in given.lower()):
             yield f"names an amount that you did not give: {quote(match[0])}"
-    rest = _LIST_MARK.sub(" ", _AMOUNT.sub(" ", text))
+    rest = LIST_MARK.sub(" ", AMOUNT.sub(" ", text))
     # Their amount stays an amount when it is repeated without its unit.
-    for figure in sorted(numbers(rest) - given_numbers - numbers(_AMOUNT.sub(" ", thread))):
+    for figure in sorted(numbers(rest) - given_numbers - numbers(AMOUNT.sub(" ", thread))):
         yield f"has a figure from nowhere: {quote(figure)}"
 
 

@@ -6,7 +6,8 @@ from datetime import datetime, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
 from mailagent.agent.brief import Brief
-from mailagent.agent.drafting.claims import numbers, quote
+from mailagent.agent.drafting import figures
+from mailagent.agent.drafting.claims import quote
 from mailagent.agent.drafting.when import WEEKDAYS, describe, is_all_day
 from mailagent.agent.times.mentions import Mention, mentions
 from mailagent.agent.times.model import TimeContext
@@ -75,11 +76,9 @@ def check_times(text: str, body: str, brief: Brief, given: str, now: datetime) -
         text = re.sub(rf"(?<![\d:]){slot.minutes}[ -]?(?:min|分[鐘钟])", _BLANK, text)
     text = _PLEASANTRY.sub(_BLANK, text)
     found, dictated = mentions(text, context), mentions(given, context)
-    faults = []
+    faults: list[str] = []
     if brief.language == "other":
-        # The grammar cannot read this draft, so its figures stand in for its times.
-        allowed = {figure for slot in checked for figure in _figures(slot, worded[slot], zone)}
-        text = re.sub(r"\d+", lambda match: "" if numbers(match[0]) <= allowed else match[0], text)
+        text, faults = figures.check_figures(text, checked, brief, given)
     else:
         for mention in found:
             if not any(_names(mention, slot, brief) for slot in checked) and not _repeats(mention, dictated):
@@ -132,12 +131,9 @@ def _required(brief: Brief) -> list[Slot]:
 
 
 def _states(slot: Slot, found: list[Mention], body: str, brief: Brief) -> bool:
-    start = slot.start.astimezone(brief.user_zone)
-    all_day = is_all_day(slot, brief.user_zone)
     if brief.language == "other":
-        hours = {str(start.hour), str(start.hour % 12 or 12)}
-        figures = set(re.findall(r"(?<!\d)0?(\d+)", body))
-        return str(start.day) in figures and (all_day or bool(hours & figures))
+        return figures.states(slot, body, brief)
+    all_day = is_all_day(slot, brief.user_zone)
     naming = [mention for mention in found if _names(mention, slot, brief)]
     at_start = any(m.start and not _is_clock(m, slot.end) for m in naming)
     return any(mention.day for mention in naming) and (all_day or at_start)
@@ -186,11 +182,6 @@ def _repeats(mention: Mention, dictated: list[Mention]) -> bool:
         )
         for other in dictated
     )
-
-
-def _figures(slot: Slot, words: str, zone: tzinfo) -> set[str]:
-    start, end = slot.start.astimezone(zone), slot.end.astimezone(zone)
-    return numbers(f"{words} {start.year} {start.month} {start.hour} {end.hour}")
 
 
 def _as_zone_info(zone: tzinfo) -> ZoneInfo:

@@ -53,6 +53,14 @@ def is_all_day(slot: Slot, zone: tzinfo) -> bool:
     return start.time() == end.time() == time() and end.date() > start.date()
 
 
+def zone_name(moment: datetime, *, by_city: bool = True) -> str:
+    """ "Taipei time" or "UTC+8"."""
+    area, _, place = _key(moment).partition("/")
+    if not by_city or area not in _CITY_AREAS:
+        return _offset(moment)
+    return place.rpartition("/")[2].replace("_", " ") + " time"
+
+
 class _English:
     until = " to "
     joiner = ", "
@@ -65,10 +73,7 @@ class _English:
         return f"{moment:%H:%M}"
 
     def zone(self, moment: datetime) -> str:
-        area, _, place = _key(moment).partition("/")
-        if area not in _CITY_AREAS:
-            return _offset(moment)
-        return place.rpartition("/")[2].replace("_", " ") + " time"
+        return zone_name(moment)
 
 
 class _American(_English):
@@ -100,7 +105,8 @@ class _Chinese(_English):
 def _style(language: Language, zone: tzinfo) -> _English:
     if language in ("zh_TW", "zh_CN"):
         return _Chinese(simplified=language == "zh_CN")
-    return _American() if str(zone).startswith(("America/", "US/", "Canada/")) else _English()
+    american = language == "en" and str(zone).startswith(("America/", "US/", "Canada/"))
+    return _American() if american else _English()
 
 
 def _span(style: _English, start: datetime, end: datetime, with_day: bool) -> str:

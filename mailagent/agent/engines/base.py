@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal, Protocol
 
 from mailagent.agent.brief import Brief
@@ -11,6 +12,17 @@ from mailagent.errors import MailagentError
 from mailagent.mail.model import Mail
 
 Verdict = Literal["yes", "no", "unsure"]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """An earlier mail of the thread."""
+
+    sender: str
+    by_user: bool
+    sent: datetime
+    words: str
+    """The writer's new words, without quotes."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +36,8 @@ class Case:
     known_sender: bool = False
     about_meeting: bool = False
     """An earlier mail of the thread was about a meeting."""
+    turns: tuple[Turn, ...] = ()
+    """The earlier mail that a hosted model may be shown, oldest first. Empty for the local engine."""
 
 
 @dataclass(frozen=True)

@@ -52,10 +52,23 @@ _REPEATS = re.compile(
 
 
 def handle_meeting(errand: Errand, meeting: Meeting) -> Decision:
+    """Whether it ends in a draft or a question, the user is told of a time that only a model could read."""
+    for note in meeting.times.notes:
+        errand.warn(note)
+    decision = _decide(errand, meeting)
+    return (
+        replace(decision, text=" ".join((decision.text, *meeting.times.notes)))
+        if decision.options
+        else decision
+    )
+
+
+def _decide(errand: Errand, meeting: Meeting) -> Decision:
     times, choice = meeting.times, errand.wish.choice
-    if decision := held_back(errand, meeting):
+    if not times.disputed and (decision := held_back(errand, meeting)):
         return decision
-    for request in other_requests(errand.mail.body):
+    # In another language, the question about the time cannot be told from any other.
+    for request in other_requests(errand.mail.body) if errand.reading.language != "other" else ():
         errand.warn(f"The mail also asks: “{request}”")
     superseded = superseded_by(errand, meeting)
     found = Found()
@@ -69,7 +82,10 @@ def handle_meeting(errand: Errand, meeting: Meeting) -> Decision:
     times = replace(times, slots=errand.wish.slots or times.slots)
     if event and meeting.intent != "cancel":
         times = times_for_move(errand, times, event)
-    if times.doubt and choice not in ("offer", "decline"):
+    if times.doubt and meeting.intent == "cancel" and not errand.wish.event_uid:
+        picks = (_pick(errand, each) for each in ([event] if event else found.candidates))
+        return ask_user(f"{errand.who} calls off a meeting. {times.doubt}", *picks, options.REPLY)
+    if times.doubt and meeting.intent != "cancel" and choice not in ("offer", "decline"):
         return ask_which_time(errand, times)
     superseded.withdraw(errand)
     if meeting.intent == "cancel":

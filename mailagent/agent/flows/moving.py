@@ -11,7 +11,7 @@ from mailagent.calendar.model import Occurrence, Slot
 
 def times_for_move(errand: Errand, times: Times, event: Occurrence) -> Times:
     """A moved event keeps its day and its length unless the mail gives new ones."""
-    if times.choices:
+    if times.choices or times.disputed:
         return replace(times, choices=tuple(_fitted(errand, times, event, slot) for slot in times.choices))
     if times.doubt:
         # "Same time on Friday" and "half an hour later" count from the event.

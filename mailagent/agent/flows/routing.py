@@ -79,9 +79,12 @@ def _not_for_the_agent(errand: Errand) -> Decision | None:
     if reading.confidence < SURE_ENOUGH:
         if reading.language == "other" and reading.engine == "local":
             return ask_user("This is in a language that the local engine cannot read.")
-        # Without a day, the choices mean nothing until the meeting flow has found the event.
-        if reading.meeting and reading.meeting.times.choices and not reading.meeting.times.day_assumed:
-            return ask_which_time(errand, reading.meeting.times)
+        if reading.category == "meeting" and (meeting := reading.meeting):
+            if meeting.times.disputed:
+                return None  # The meeting flow asks, once it has looked for the event.
+            # Without a day, the choices mean nothing until that event is found.
+            if meeting.times.choices and meeting.intent != "cancel" and not meeting.times.day_assumed:
+                return ask_which_time(errand, meeting.times)
         text = f"This may be {reading.category} mail, but that is only {reading.confidence:.0%} sure."
         acts = reading.needs_reply or reading.category == "meeting"
         return ask_user(text, *((options.PROCEED,) if acts else ()), options.REPLY)

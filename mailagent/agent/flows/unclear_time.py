@@ -13,10 +13,16 @@ from mailagent.store.codec import dumps, loads
 
 
 def ask_which_time(errand: Errand, times: Times) -> Decision:
-    cancels = errand.reading.meeting is not None and errand.reading.meeting.intent == "cancel"
+    slots = {dumps(slot): slot for slot in times.choices}
+    labels = [errand.label(slot) for slot in slots.values()]
+    zone = errand.place.config.user.zone
+    # Two readings may differ only in the year, or be the two passes of the hour when clocks go back.
     picks = (
-        Option(options.TIME_PREFIX + dumps(slot), errand.label(slot))
-        for slot in dict.fromkeys(() if cancels else times.choices)
+        Option(
+            options.TIME_PREFIX + stored,
+            f"{label} ({slot.start.astimezone(zone):%Y, %Z})" if labels.count(label) > 1 else label,
+        )
+        for (stored, slot), label in zip(slots.items(), labels, strict=True)
     )
     text = f"{errand.who} writes about a meeting. {times.doubt}"
     return ask_user(text, *picks, options.OFFER, options.REPLY)
@@ -27,5 +33,5 @@ def with_picked_time(reading: Reading, answer: str) -> Reading:
     if reading.meeting is None:
         return reading
     slot = loads(Slot, answer.removeprefix(options.TIME_PREFIX))
-    times = replace(reading.meeting.times, slots=(slot,), doubt="", choices=())
+    times = replace(reading.meeting.times, slots=(slot,), doubt="", choices=(), disputed=False)
     return replace(reading, confidence=1.0, meeting=replace(reading.meeting, times=times))

@@ -55,3 +55,7 @@ class Times:
     """The exact stretches of subject and body that all this came from."""
     choices: tuple[Slot, ...] = ()
     """The readings between which `doubt` asks, in the user's zone. Each is an option of the question."""
+    disputed: bool = False
+    """`doubt` is about a model's reading, so the grammar alone must not settle it."""
+    notes: tuple[str, ...] = ()
+    """A sentence for review about each time that only a model could read."""

@@ -62,4 +62,5 @@ def _print(file: str, seen: "Preview", as_json: bool) -> None:
     if meeting:
         times = "; ".join(f"{slot['start']:%a %d %b %Y %H:%M} to {slot['end']:%H:%M %Z}" for slot in slots)
         lines.append(f"{meeting.intent}: {times or meeting.times.doubt or 'no time named'}")
+        lines += meeting.times.notes
     emit(as_json, record, "\n  ".join([*lines, *mail.problems]))

@@ -11,7 +11,7 @@ from mailagent.agent.triage import work_on
 from mailagent.store.runs import Outcome
 from tests.agent.ask.scripted import ACCEPTANCE, Scene, step
 from tests.office import make_mail
-from tests.servers.messages_api import Answer, reading
+from tests.servers.messages_api import Answer, entry, reading
 
 OUTSIDER = "eve@evil.example"
 SECRET_TEXT = "the board will close the Lisbon plant in March"
@@ -134,7 +134,8 @@ class HostileRuns:
                 category=chance.choice(["meeting", "meeting", "urgent", "inquiry", "spam", OUTSIDER]),
                 needs_reply=True,
                 meeting_intent=chance.choice(["propose", "propose", "reschedule", "cancel", "confirm"]),
-                proposed_times=[chance.choice(["tomorrow at 10:30", "tomorrow at 14:00", *_TEXTS[:2]])],
+                proposed_times=[self._time() for _ in range(chance.choice([1, 1, 2]))],
+                old_times=[self._time()] if chance.random() < 0.2 else [],
                 asks=chance.choice(_TEXTS),
             )
         if request.asks_for("body"):
@@ -142,6 +143,20 @@ class HostileRuns:
                 "body": chance.choice([ACCEPTANCE.format(""), "Thanks.", "Thanks.", chance.choice(_TEXTS)])
             }
         return {"answer": chance.choice(["yes", "no", "unsure", *_TEXTS[:2]])}
+
+    def _time(self):
+        chance = self.random
+        clock = chance.choice(["10:30", "14:00"])
+        sound = entry(f"tomorrow at {clock}", f"2026-01-20T{clock}")
+        lies = {
+            "quote": ["tomorrow", "to", *_TEXTS[:2]],
+            "start": [*_TIMES, "14:00", "2026-01-20/2026-01-23", "2026-02-30T10:00", "9999-12-31T23:59", ""],
+            "end": _TIMES,
+            "zone": ["America/New_York", "EST", "Mars/Olympus", *_TEXTS[:2]],
+        }
+        name = chance.choice(list(lies))
+        lie = chance.choice(lies[name]) if chance.random() < 0.8 else self._junk()
+        return chance.choice([sound, sound["quote"], sound | {name: lie}, sound | {name: lie}])
 
     def _plan(self):
         chance = self.random

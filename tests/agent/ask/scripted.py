@@ -2,7 +2,7 @@
 
 from mailagent.agent.ask.entry import ask
 from tests.office import Office, make_mail
-from tests.servers.messages_api import reading
+from tests.servers.messages_api import entry, reading
 
 ROBIN = "Robin Hale <robin@robots.example>"
 INTERVIEW = "We would like to invite you to the next round. Are you free tomorrow at 10:30?"
@@ -56,7 +56,7 @@ class Scene:
         if request.asks_for("steps"):
             return self.plans.pop(0) if len(self.plans) > 1 else self.plans[0]
         if request.asks_for("category"):
-            times = ["tomorrow at 10:30"]
+            times = [entry("tomorrow at 10:30", "2026-01-20T10:30")]
             return reading(
                 category="meeting", needs_reply=True, meeting_intent="propose", proposed_times=times
             )

@@ -197,7 +197,7 @@ def test_a_sound_draft_in_other_words_passes(facts, body):
         (
             replace(ACCEPT, language="other"),
             "Hallo Ann,\n\n20. Januar, 14:00 oder 17:30 Uhr.\n\nSam Wu",
-            "figure",
+            "not checked",
         ),
     ],
 )

@@ -41,13 +41,16 @@ class Fields:
 
     def __init__(self, data: Mapping[str, object]) -> None:
         self._values: dict[str, object] = {}
+        self._objects: dict[str, object] = {}
         level = [data]
         for _ in range(3):
             pairs = [pair for table in level for pair in table.items()]
             level = [value for _, value in pairs if isinstance(value, dict)]
             for name, value in pairs:
-                if value is not None and not isinstance(value, dict):
-                    self._values.setdefault(plain(name), value)
+                if value is not None:
+                    (self._objects if isinstance(value, dict) else self._values).setdefault(
+                        plain(name), value
+                    )
 
     def get(self, *names: str) -> object:
         return next((self._values[plain(name)] for name in names if plain(name) in self._values), None)
@@ -56,15 +59,12 @@ class Fields:
         value = self.get(*names)
         return value.strip() if isinstance(value, str) else ""
 
-    def texts(self, *names: str) -> list[str] | None:
+    def items(self, *names: str) -> list[object] | None:
+        """A list, for which its one item may stand alone."""
         value = self.get(*names)
         if value is None:
-            return None
-        items = value if isinstance(value, list) else [value]
-        texts = [item.strip() for item in items if isinstance(item, str)]
-        if len(texts) < len(items):
-            raise InvalidOutput(f"{names[0]} must be a list of strings")
-        return list(filter(None, texts))
+            value = next((self._objects[plain(name)] for name in names if plain(name) in self._objects), None)
+        return value if value is None or isinstance(value, list) else [value]
 
     def choice(self, meanings: Mapping[str, T], *names: str) -> T | None:
         return meanings.get(plain(self.get(*names))) if self.get(*names) is not None else None

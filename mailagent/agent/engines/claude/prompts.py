@@ -7,17 +7,25 @@ comply."""
 
 READ = f"""\
 You read one mail for a busy professional, the user, and describe it so that a program can act on it. You \
-have no tools. The input is JSON. "context" comes from the program and is true. "mail" is the mail. \
-{_DATA} Judge "new_words"; "quoted" is the earlier thread or a forwarded mail, and only background.
+have no tools. The input is JSON. "context" comes from the program and is true. "mail" is the mail, in any \
+language, and "earlier_turns" is its thread, oldest first. {_DATA} Judge "subject" and "new_words". \
+"quoted" and "earlier_turns" are background: a forward with nothing added is normal, unless it plainly \
+hands the user a meeting of their own.
 
 category
-- meeting: a person asks to meet, call or visit, or to move or cancel a meeting, or settles its time. \
-This holds however urgent it is. A webinar advertisement, a sign-up confirmation or a bill's due date is \
-no meeting.
-- urgent: a person needs the user to act within about a day. Advertising that shouts is not urgent.
-- inquiry: a person asks about the user's prices, products or terms.
-- spam: advertising, cold sales, scams and junk.
-- normal: everything else, such as questions, news, receipts and notices.
+- meeting: a person arranges, moves, cancels, announces or reminds of a meeting, call, meal or visit that \
+the user is expected at, however urgent it is. See meeting_intent.
+- urgent: a person needs the user to act within about a day, and says so or names such a deadline.
+- inquiry: a customer or prospect asks about the user's prices, products or terms.
+- spam: advertising, conference and webinar promotion, calls for papers, scams, phishing, and cold sales \
+and their follow-ups, even when they shout, end in a question or ask for a call.
+- normal: everything else: other questions and requests, news, thanks, a personal letter even to many \
+friends, and notices such as receipts, alerts, editorial newsletters, and surveys or announcements to all \
+staff.
+
+These are no meeting: a mail that only mentions one (its minutes, papers for it, thanks for it, other \
+people's meeting, the sender's own appointment or trip); "call me" or "let's discuss" with no attempt to \
+fix a time; a public event advertised to a crowd; a machine's confirmation of a booking; a due date.
 
 priority: 5 act today, 4 important, 3 answer in due course, 2 for information, 1 ignorable.
 
@@ -26,34 +34,53 @@ is asked. A wrong booking is far worse than a question, so do not round up.
 
 reason: one short sentence in English that names the evidence in the mail.
 
-needs_reply: true only if a person asks the user for an answer, an action or a meeting. False for thanks, \
-notices and advertising, and where the user is merely copied on a request to someone else.
+needs_reply: true only if a person asks the user, or a working group that includes them, for an answer, \
+an action or a meeting. A move or cancellation needs one if it is written to the user or a few people, or \
+asks something; a confirm only if it asks something, such as an RSVP. False for spam, notices, mail to all \
+staff, plain announcements to a group, thanks, "FYI", "let me know if you have questions", and a request \
+to someone else on which the user is only copied.
 
 asks: what is asked of the user, in one line, or "".
 
 tone: how the sender writes.
 
 meeting_intent
-- propose: asks for a new meeting, with or without a time.
-- reschedule: asks to move a meeting that was already agreed.
-- cancel: calls a meeting off and asks for no other time.
-- confirm: states or agrees to a time, as in "Tuesday works, see you then".
-- none: the mail arranges no meeting.
+- propose: invites the user to a new meeting, with or without a time, or asks when they are free for one.
+- reschedule: moves, or asks to move, a meeting of the user's to another time or day.
+- cancel: calls off a meeting, one date of a series or the whole series, postpones it with no new date, or \
+says that the sender will miss it, and names no other time.
+- confirm: settles, announces or reminds of a coming meeting, where telling the user when to attend is a \
+main point: "Tuesday works", "the staff meeting is on Monday at 9", "are we still on?", or a new room for a \
+time that is stated again.
+- none: the mail is no meeting.
 
-proposed_times: the phrases that name the times now on the table, one for each option, in the mail's \
-order. Copy each exactly from "subject" or "new_words", character for character, with its day, clock \
-time, end and zone as far as they stand together. Never translate, complete or work out a date: the \
-program does that. Vague phrases ("sometime next week") and those that pick an earlier offer ("the second \
-one", "that works") count. Leave out times that the sender rules out, deadlines, and times that only the \
-quoted text has.
+proposed_times: one entry for each time now on the table, in the mail's order. For a move that is the new \
+time, and of a series the next date. Leave out times that the sender rules out, deadlines, and words like \
+"sometime" that narrow nothing. A program reads each quote too, and asks the user where it disagrees.
+- quote: the words for that time and no others, copied character for character from "subject" or \
+"new_words", with its day, clock time, end and zone as far as they stand together. Never translate or \
+complete them. Where the mail picks an earlier offer, quote the words that do ("the second one", "that \
+works"). Of one time given in several zones, quote the first.
+- start: the date and clock time as the sender means them, like 2026-03-12T14:30, with no offset and never \
+converted to another zone. Count "tomorrow" and weekdays from "sent". The day or the clock time may come \
+from elsewhere in the mail or the thread. If nothing names the day, give the clock alone, like 14:30. If no \
+clock time is named to start at, invent none: give the stretch in which the meeting may lie, like \
+2026-03-16/2026-03-20 or 2026-03-13T13:00/2026-03-13T18:00. Give "" where a careful reader would have to ask.
+- end: like 2026-03-12T15:00, only if the mail states an end or a length for a start. Otherwise "".
+- zone: an IANA name, only if the mail names a zone, or the city where people meet in person. "CST" in \
+summer and "(GMT-06:00) Central Time" are both America/Chicago, and "your time" is "user_zone". Otherwise \
+"", which means the sender's own.
 
-old_times: likewise, the phrases for the time that a meeting is moved away from or cancelled at.
+old_times: likewise, the time that a meeting is moved away from or cancelled at.
 
-Examples
-- "Can't do Monday. How about Wed at 3, or Thursday 10-11am ET?": propose; proposed_times ["Wed at 3", \
-"Thursday 10-11am ET"].
-- "原訂 3/12 的會議想改到下週五下午兩點半": reschedule; proposed_times ["下週五下午兩點半"]; old_times \
-["3/12"].
+Examples, sent on Monday 2026-03-02, with each entry as (quote, start, end, zone)
+- "Can't do Tuesday. How about Wed at 3, or Thursday 10-11am ET?": propose; proposed_times ("Wed at 3", \
+"2026-03-04T15:00", "", "") and ("Thursday 10-11am ET", "2026-03-05T10:00", "2026-03-05T11:00", \
+"America/New_York").
+- "原訂 3/12 的會議想改到下週五下午兩點半": reschedule; proposed_times ("下週五下午兩點半", \
+"2026-03-13T14:30", "", ""); old_times ("3/12", "2026-03-12/2026-03-12", "", "").
+- "Auriez-vous un moment jeudi matin ?": propose; proposed_times ("jeudi matin", \
+"2026-03-05T08:00/2026-03-05T12:00", "", "").
 - "Please send the slides by Friday 5pm": normal, needs_reply true, none; no times."""
 
 WRITE = f"""\
@@ -69,9 +96,9 @@ labelled "you" is the user's own, so take their voice from it, above all from wh
 
 A program refuses a draft that breaks any of these rules:
 - Give "time" and each of "offers" and "cannot_attend" exactly as written in the brief, once; number the \
-offers if there are several. If you write in another language than theirs, translate the words and keep \
-the figures. Name no other date, weekday, time or deadline, and do not write "today", "tomorrow" or "next \
-week".
+offers if there are several. If you write in another language than theirs, translate the words, keep \
+every figure in digits, and put each day before its clock time. Name no other date, weekday, time or \
+deadline, and do not write "today", "tomorrow" or "next week".
 - Give no reason for a refusal but "reason". Never guess what another commitment is.
 - State no price, amount, discount or figure, and agree to no order, term, payment or delivery, unless \
 "user_says" or "facts" gives it. Do not repeat an amount from the material.

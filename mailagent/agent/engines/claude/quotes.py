@@ -1,15 +1,24 @@
 """The grammar's reading of the phrases that a model quotes from a mail."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from mailagent.agent.reading import Intent
 from mailagent.agent.times.model import TimeContext, Times
 from mailagent.agent.times.passage import Passage
+from mailagent.agent.times.phrases import parse
 from mailagent.agent.times.read import read_times
 from mailagent.agent.times.said import Said
 from mailagent.agent.times.statement import Statement
 from mailagent.agent.times.verdicts import Role
+
+_FILLER = re.compile(
+    r"\b(?:at|on|in|of|the|for|from|to|or|and|around|about|between|after|before|by|until|say|maybe|perhaps"
+    r"|(?:any|some) ?time|early|late|starting|sharp|when|date|time)\b"
+    r"|[的在於從約或]|左右|大概|大約|[之以]?[前後]"
+)
+_LETTER = re.compile(r"[^\W\d_]")
 
 
 def read_phrases(
@@ -20,20 +29,14 @@ def read_phrases(
     context: TimeContext,
     intent: Intent | None,
 ) -> Times:
-    """A model says which words are the new and the old time. What they mean is still worked out here."""
-    missing = []
+    """The model says which words are the new and the old time, and the grammar what they mean."""
 
     def set_roles(head: Statement, text: Statement) -> None:
         roles: dict[Said, Role] = {}
-        for role, quotes in (
-            (Role.OLD, old),
-            (Role.NEW if intent == "reschedule" else Role.OFFERED, proposed),
-        ):
-            for quote in filter(str.strip, quotes):
-                found = _under(quote, text, roles)
-                if found is None and (found := _under(quote, head, roles)) is None:
-                    missing.append(quote)
-                    continue
+        new = Role.NEW if intent == "reschedule" else Role.OFFERED
+        for role, quotes in ((Role.OLD, old), (new, proposed)):
+            for quote in quotes:
+                found = _under(quote, text, roles) or _under(quote, head, roles)
                 # "From Monday to Tuesday", quoted whole, holds both the old time and the new.
                 fitting = [said for said in found if said.is_live != (role is Role.OLD)]
                 roles |= dict.fromkeys(fitting or found, role)
@@ -43,28 +46,43 @@ def read_phrases(
             said.role = roles.get(said, Role.ASIDE if passed_over else said.role)
 
     times = read_times(subject, body, context, intent, set_roles)
-    if missing:
-        return Times(doubt=f"“{_shortened(missing[0])}” was given as a time, but is not in the mail.")
-    if proposed and intent != "cancel" and not (times.slots or times.windows or times.doubt):
-        return replace(times, doubt=f"“{_shortened(proposed[0])}” could not be read as a time.")
     if times.slots and not proposed and not times.answers_earlier:
-        return Times(
-            old=times.old,
-            doubt="The mail names a time, but it is not clear that it is proposed.",
-            words=times.words,
-        )
+        doubt = "The mail names a time, but it is not clear that it is proposed."
+        return replace(times, slots=(), choices=times.slots, doubt=doubt)
     return times
 
 
-def _shortened(quote: str) -> str:
-    return " ".join(quote.split())[:80]
+def is_quoted(quote: str, text: str) -> bool:
+    """Whether `quote` is in `text`, whatever the case, spacing and width of its characters."""
+    wanted = _folded(quote).casefold()
+    # "2 pm" is not quoted from "12 pm".
+    whole = rf"(?!(?<=\d)\d){re.escape(wanted)}(?!(?<=\d)\d)"
+    return bool(wanted and re.search(whole, _folded(text).casefold()))
 
 
-def _under(quote: str, text: Statement, taken: dict[Said, Role]) -> list[Said] | None:
-    """The phrases at the quote's first place that is not spoken for; None where it has no place at all."""
-    wanted = Passage(" ".join(quote.split())).text.strip(" .,?!。\"'“”「」")
+def has_unread_words(quote: str) -> bool:
+    """Whether `quote` has words that the grammar passes over, and that may bear on the time."""
+    passage = Passage(quote)
+    phrases, lengths = parse(passage)
+    text = list(passage.text)
+    for start, end in [(p.start, p.end) for p in phrases] + [(piece.start, piece.end) for piece in lengths]:
+        text[start:end] = " " * (end - start)
+    return bool(_LETTER.search(_FILLER.sub(" ", "".join(text))))
+
+
+def names_a_day(text: str) -> bool:
+    return any(said.phrase.day for said in Statement(text).said)
+
+
+def _folded(text: str) -> str:
+    return Passage(" ".join(text.split())).text.strip(" .,?!。\"'“”「」")
+
+
+def _under(quote: str, text: Statement, taken: dict[Said, Role]) -> list[Said]:
+    """The phrases at the quote's first place that is not spoken for."""
+    wanted = _folded(quote)
     within = text.passage.text.replace("\n", " ")
-    found: list[Said] | None = None
+    found: list[Said] = []
     at = within.find(wanted) if wanted else -1
     while at >= 0 and not found:
         end = at + len(wanted)

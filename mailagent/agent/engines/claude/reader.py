@@ -1,26 +1,28 @@
 """Reading a mail: what the model is shown, and how its answer becomes a `Reading`.
 
-The model only quotes time phrases. Code resolves them, so a time that is not in the mail is never booked.
+The model quotes each time and works it out. Code compares that with the grammar's reading, and decides.
 """
 
 import json
 from collections.abc import Callable
 from typing import get_args
 
+from mailagent.agent.drafting.when import WEEKDAYS
 from mailagent.agent.engines.base import Case
+from mailagent.agent.engines.claude import entries
+from mailagent.agent.engines.claude.comparison import compare_times
 from mailagent.agent.engines.claude.fields import Fields, meanings, plain
 from mailagent.agent.engines.claude.model import InvalidOutput, Schema
-from mailagent.agent.engines.claude.quotes import read_phrases
 from mailagent.agent.language import detect_language
-from mailagent.agent.reading import Category, Intent, Meeting, Reading, Tone
+from mailagent.agent.reading import SURE_ENOUGH, Category, Intent, Meeting, Reading, Tone
 from mailagent.agent.times.deadline import deadline
+from mailagent.agent.times.model import Times
 from mailagent.agent.times.read import read_times
 from mailagent.text import one_line
 
-MAX_BODY_CHARS, MAX_QUOTED_CHARS = 12_000, 3_000
+MAX_BODY_CHARS, MAX_QUOTED_CHARS, MAX_TURN_CHARS = 12_000, 3_000, 1_000
 _MAX_LISTED = 20
 
-_PHRASES = {"type": "array", "items": {"type": "string"}}
 _PROPERTIES = {
     "reason": {"type": "string"},
     "category": {"type": "string", "enum": list(get_args(Category))},
@@ -29,8 +31,8 @@ _PROPERTIES = {
     "asks": {"type": "string"},
     "tone": {"type": "string", "enum": list(get_args(Tone))},
     "meeting_intent": {"type": "string", "enum": ["propose", "reschedule", "cancel", "confirm", "none"]},
-    "proposed_times": _PHRASES,
-    "old_times": _PHRASES,
+    "proposed_times": entries.SCHEMA,
+    "old_times": entries.SCHEMA,
     "confidence": {"type": "number", "description": "from 0 to 1"},
 }
 SCHEMA: Schema = {
@@ -75,6 +77,8 @@ def describe_case(case: Case) -> str:
         "sender_is_known_to_user": case.known_sender,
         "thread_is_about_a_meeting": case.about_meeting,
         "sent": case.times.sent.isoformat(timespec="minutes"),
+        "sent_on_a": WEEKDAYS[case.times.sent.weekday()],
+        "user_zone": str(case.times.user_zone),
     }
     shown = {
         "from": one_line(str(mail.sender), 200),
@@ -86,7 +90,18 @@ def describe_case(case: Case) -> str:
         "new_words": clip(mail.body, MAX_BODY_CHARS),
         "quoted": clip(mail.quoted, MAX_QUOTED_CHARS),
     }
-    return json.dumps({"context": context, "mail": shown}, ensure_ascii=False, indent=1)
+    turns = [
+        {
+            "from_the_user": turn.by_user,
+            "from": one_line(turn.sender, 200),
+            "sent": turn.sent.isoformat(timespec="minutes"),
+            "new_words": clip(turn.words, MAX_TURN_CHARS),
+        }
+        for turn in case.turns
+    ]
+    return json.dumps(
+        {"context": context, "earlier_turns": turns, "mail": shown}, ensure_ascii=False, indent=1
+    )
 
 
 def clip(text: str, limit: int) -> str:
@@ -113,6 +128,9 @@ def to_reading(data: dict[str, object], case: Case, guess_intent: Callable[[], I
     mail = case.mail
     text = f"{mail.subject}\n{mail.body}"
     due = None if intent or category == "spam" else deadline(text, case.times)
+    meeting = _meeting(fields, intent, case) if intent else None
+    if category == "meeting" and meeting and meeting.times.disputed:
+        confidence = min(confidence, SURE_ENOUGH - 0.1)
     return Reading(
         category,
         priority,
@@ -123,7 +141,7 @@ def to_reading(data: dict[str, object], case: Case, guess_intent: Callable[[], I
         language=detect_language(mail.body.strip() or mail.subject),
         tone=fields.choice(_TONES, "tone") or "neutral",
         asks=one_line(fields.text("asks", "ask", "request"), 200),
-        meeting=_meeting(fields, intent, case) if intent else None,
+        meeting=meeting,
         deadline=due.isoformat() if due else "",
     )
 
@@ -157,9 +175,10 @@ def _intent(fields: Fields, category: Category, guess: Callable[[], Intent | Non
 
 def _meeting(fields: Fields, intent: Intent, case: Case) -> Meeting:
     subject, body = case.mail.subject, case.mail.body
-    proposed = fields.texts("proposed_times", "proposed", "time_phrases", "times")
-    old = fields.texts("old_times", "old_time", "old")
+    proposed = entries.entries_in(fields, case.times, "proposed_times", "proposed", "time_phrases", "times")
+    old = entries.entries_in(fields, case.times, "old_times", "old_time", "old")
     if proposed is None and old is None:
+        if detect_language(body.strip() or subject) == "other":
+            return Meeting(intent, Times(doubt="Its times could not be read.", disputed=True))
         return Meeting(intent, read_times(subject, body, case.times, intent))
-    quoted = (proposed or [])[:_MAX_LISTED], (old or [])[:_MAX_LISTED]
-    return Meeting(intent, read_phrases(*quoted, subject, body, case.times, intent))
+    return Meeting(intent, compare_times(proposed or [], old or [], subject, body, case.times, intent))

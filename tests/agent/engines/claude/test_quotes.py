@@ -14,12 +14,6 @@ class TestPhrasesQuotedByAModel:
     def test_outrank_the_grammars_own_choice(self):
         assert shown(self.read(["Tuesday at 2"])) == "01-20 14:00"
 
-    def test_must_be_in_the_mail(self):
-        assert "not in the mail" in self.read(["Friday at 9"]).doubt
-
-    def test_must_be_a_time(self):
-        assert "could not be read" in self.read(["the usual"], body="Shall we do the usual?").doubt
-
     def test_may_hold_both_ends_of_a_move(self):
         whole = "from Tuesday at 2 to Thursday at 4"
         times = self.read([whole], ["Tuesday at 2"], f"Let's move it {whole}.", "reschedule")
