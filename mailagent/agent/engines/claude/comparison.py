@@ -110,7 +110,7 @@ class _Comparison:
             () if slots else tuple(window for times in found for window in times.windows),
             minutes=lengths.pop() if len(lengths) == 1 else None,
             day_assumed=all(times.day_assumed for times in found),
-            notes=tuple(note for times in found for note in times.notes),
+            notes=tuple(note for times in found if times.slots or not slots for note in times.notes),
         )
 
     def _judge(self, entry: Entry) -> Times:
@@ -124,7 +124,7 @@ class _Comparison:
         if slot is None:
             if blind or not (grammar.slots or grammar.windows or grammar.doubt):
                 return _disputed(f"{entry.cited} could not be read as a time.")
-            return replace(grammar, slots=self._rivals()) if grammar.slots else grammar
+            return replace(grammar, slots=self._rivals(), disputed=self.foreign and bool(grammar.doubt))
         if (
             entry.kind != "stretch"
             and (same := self._agreeing(entry))
@@ -136,7 +136,7 @@ class _Comparison:
         if grammar.doubt:
             # A stretch, or a clock time with no day, is nothing to book, and the event may yet settle it.
             if entry.kind != "start":
-                return grammar
+                return replace(grammar, disputed=self.foreign)
             return replace(grammar, choices=(*grammar.choices, slot), day_assumed=False, disputed=True)
         if entry.kind == "stretch":
             return self._stretch(entry, slot)

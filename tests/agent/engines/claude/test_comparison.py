@@ -147,6 +147,12 @@ def test_one_option_in_dispute_leaves_all_on_offer():
     assert choices(times) == ["01-20 14:00", "01-22 11:00", "01-22 10:00"] and "Thursday at 10" in times.doubt
 
 
+def test_a_stretch_beside_a_sure_start_leaves_no_note():
+    start, stretch = entry("Tuesday at 2", "2026-01-20T14:00"), entry("next week", "2026-01-26/2026-01-30")
+    times = read("Can we meet Tuesday at 2, or else sometime next week?", start, stretch).meeting.times
+    assert (shown(times), times.notes) == ("01-20 14:00", ())
+
+
 def test_a_plain_string_is_read_by_the_grammar_alone_and_only_in_its_languages():
     assert shown(read(ENGLISH.format("Thursday at 2"), "Thursday at 2").meeting.times) == "01-22 14:00"
     foreign = read(FRENCH.format("jeudi à 14:00"), "jeudi à 14:00", earlier=["01-27 15:00"])
