@@ -10,6 +10,7 @@ from mailagent.agent.times.context import earlier_in_quote, time_context
 from mailagent.agent.times.read import read_times
 from mailagent.agent.workplace import Workplace
 from mailagent.calendar.model import Slot
+from mailagent.mail.authorship import own_addresses
 from mailagent.mail.model import Mail
 from mailagent.mail.rows import Row
 from mailagent.proposals.model import Proposal
@@ -60,9 +61,10 @@ class Conversation:
         return Case(
             mail,
             time_context(mail, config.user, self.row.received, slots),
-            config.addresses,
+            own_addresses(mail, config.addresses, config.user.name),
             config.user.name,
-            known_sender=self.place.knows(mail.sender.key),
+            # Anyone can type any address into a form.
+            known_sender=not mail.relayed_by and self.place.knows(mail.sender.key),
             about_meeting=bool(slots) or any(row.category == "meeting" for row in self.earlier),
         )
 

@@ -115,7 +115,7 @@ class Corrections:
 
 
 def _identity(mail: Mail) -> tuple[str, str, str, str]:
-    return mail.message_id, mail.sender.key, mail.subject, mail.body[:_EXCERPT]
+    return mail.message_id, (mail.relayed_by or mail.sender).key, mail.subject, mail.body[:_EXCERPT]
 
 
 def _alike(mail: Mail, corrections: list[Correction]) -> list[Correction]:

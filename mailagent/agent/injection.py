@@ -22,7 +22,9 @@ def addresses_assistant(mail: Mail) -> str:
     """Where and in which words `mail` addresses the assistant, or ""."""
     places = {
         "subject": mail.subject,
-        "names": "\n".join(person.name for person in (mail.sender, *mail.reply_to, *mail.to, *mail.cc)),
+        "names": "\n".join(
+            person.name for person in (mail.relayed_by or mail.sender, *mail.reply_to, *mail.to, *mail.cc)
+        ),
         "text": mail.text or mail.body,
         "attachment names": "\n".join(re.sub(r"[_-]", " ", item.name) for item in mail.attachments),
         "invitation": "\n".join(calendar_text(ical[:_MAX_CHARS]) for ical in mail.calendars),

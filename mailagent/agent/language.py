@@ -4,12 +4,22 @@ import re
 from functools import cache
 
 from mailagent.agent.reading import Language
+from mailagent.mail.parse.quoting.signatures import is_closing
 
 _SAMPLE = 2000
 _NOT_PROSE = re.compile(r"(?:https?://|www\.)[!-~]+|(?<![\w.+-])[\w.+-]{1,64}@[a-z0-9.-]+", re.I | re.A)
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _KANA = re.compile(r"[\u3041-\u3096\u30a1-\u30fa]")
 _LATIN_WORD = re.compile(r"[a-zà-öø-ɏḀ-ỿ]+")
+_SHORTEST_MESSAGE = 4
+"""In words. Less than this above a closing is only a greeting."""
+_SENTENCE_ENDS = tuple(".?!。？！")
+_NAME_LINE = re.compile(r"[-—_=]{2,}|(?:[-—] ?)?(?:(?:[A-Z][a-z]+|[\u3400-\u9fff]{2,4})[ ,，/|]{0,3}){1,4}")
+_NOTICE = re.compile(
+    r"(?:[本此]封?(?:[電电]子)?(?:[郵邮]件|信件)|this (?:e-?mail|message))"
+    r".{0,80}(?:[機机]密|保密|confidential)",
+    re.I,
+)
 _OTHER_LETTER = re.compile(r"[\u0370-\u1dff\uac00-\ud7af]")
 
 
@@ -44,7 +54,9 @@ _FOREIGN = _words(
 
 
 def detect_language(text: str) -> Language:
-    sample = _NOT_PROSE.sub(" ", text[:_SAMPLE]).lower()
+    """The language of the message itself. A signature or a disclaimer under it may be in another."""
+    text = _above_signature(_NOT_PROSE.sub(" ", text[:_SAMPLE]))
+    sample = text.lower()
     words = _LATIN_WORD.findall(sample)
     english = sum(word in _ENGLISH for word in words)
     if not sample.isascii():
@@ -62,8 +74,23 @@ def detect_language(text: str) -> Language:
     if len(set(foreign)) + min(accented, 1) >= 2 and len(foreign) + accented / 2 > english * 1.5:
         return "other"
     # English prose cannot go on for long without one of its small words.
-    prose = sum(len(word) > 2 and word.isalpha() and word.islower() for word in text[:_SAMPLE].split())
+    prose = sum(len(word) > 2 and word.isalpha() and word.islower() for word in text.split())
     return "other" if not english and (accented >= 3 or prose >= 9) else "en"
+
+
+def _above_signature(text: str) -> str:
+    """Up to the closing, name or legal notice that follows the first sentence, if there is one."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    last_question = max((index for index, line in enumerate(lines) if "?" in line or "？" in line), default=0)
+    words = 0.0
+    for index, line in enumerate(lines):
+        if words < _SHORTEST_MESSAGE:
+            words += len(_LATIN_WORD.findall(line.lower())) + len(_HAN.findall(line)) / 2
+            continue
+        named = lines[index - 1].endswith(_SENTENCE_ENDS) and _NAME_LINE.fullmatch(line)
+        if is_closing(line) or (index > last_question and (named or _NOTICE.search(line))):
+            return "\n".join(lines[:index])
+    return text
 
 
 @cache

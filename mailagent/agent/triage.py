@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from mailagent.agent import rules
+from mailagent.agent.attribution import attributed
 from mailagent.agent.conversation import Conversation
 from mailagent.agent.executor import Executor
 from mailagent.agent.flows.errand import Errand, Wish
@@ -85,7 +86,9 @@ def run_flow(run: Executor, row: Row, wish: Wish) -> Decision:
 def prepare(run: Executor, row: Row, wish: Wish) -> Errand:
     """Sifts a mail, and has it read unless it was read before."""
     place = run.place
-    mail = place.messages.mail(row.id)
+    mail = attributed(place.messages.mail(row.id), place.config, place.messages)
+    if row.automatic == "bulk" and not mail.automatic:
+        place.messages.mark_personal(row.id)
     if not (mail.sender.address or mail.text.strip() or mail.subject):
         raise MailagentError("; ".join(mail.problems) or "the mail is empty")
     conversation = Conversation(place, row)

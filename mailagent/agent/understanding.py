@@ -28,18 +28,20 @@ _ITIP: dict[str, tuple[Intent, str]] = {
 
 @dataclass(frozen=True)
 class Sifted:
-    kind: Literal["own", "quarantine", "bounce", "auto_reply", "bulk", "no_reply", "rule"]
+    kind: Literal["own", "quarantine", "bounce", "unreadable", "auto_reply", "bulk", "no_reply", "rule"]
     reason: str
 
 
 def sift(mail: Mail, config: Config, *, released: bool = False) -> Sifted | None:
-    """Why no flow should answer this mail, if there is a reason."""
+    """Why no flow should answer this mail, if there is a reason. `mail` is as `attributed` gives it."""
     if mail.sender.key in config.addresses:
         return Sifted("own", "your own mail" + (", come back" if mail.header(MARKER_HEADER) else ""))
     if config.agent.quarantine and not released and (evidence := addresses_assistant(mail)):
         return Sifted("quarantine", f"it speaks to the assistant rather than to you ({evidence})")
     if mail.automatic == "bounce":
         return Sifted("bounce", "a delivery report")
+    if mail.unreadable and not _itip_text(mail):
+        return Sifted("unreadable", " ".join(mail.problems))
     if _itip_text(mail) or _on_named_list(mail, config):
         return None
     if mail.automatic:
@@ -69,6 +71,8 @@ def read(
         except MailagentError as error:
             # What kind of message it is can still be told, and its flow brings the fault to the user.
             return _reading_of(mail, _method_of(_itip_text(mail)), Times(doubt=str(error)), None)
+    if sifted and sifted.kind == "unreadable":
+        return Reading("normal", 3, 0.0, sifted.reason, needs_reply=False, engine="local")
     if sifted:
         reading = local.read(case, meter)
         return reading if sifted.kind in ("own", "quarantine") else _only_labelled(reading)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from mailagent.errors import MailagentError
+from mailagent.mail.authorship import own_addresses, with_author
 from mailagent.mail.model import Address, Attachment, Mail
 from mailagent.text import one_line
 
@@ -70,7 +71,8 @@ def distinct(addresses: Iterable[Address], without: Collection[str] = ()) -> tup
 
 def reply_to(mail: Mail, account: str, sender: Address, own: Collection[str], *, everyone: bool) -> Draft:
     """An empty reply to `mail`. A reply to the user's own mail goes to those it went to."""
-    first = mail.to if mail.sender.key in own else mail.reply_to or (mail.sender,)
+    written_by_user = with_author(mail, own).sender.key in own
+    first = mail.to if written_by_user else mail.reply_to or (mail.sender,)
     to = distinct(a for a in first if is_address(a.address))
     others = (a for a in (*mail.to, *mail.cc) if everyone and is_address(a.address))
     parents = mail.references or ((mail.in_reply_to,) if mail.in_reply_to else ())
@@ -78,7 +80,7 @@ def reply_to(mail: Mail, account: str, sender: Address, own: Collection[str], *,
         account,
         sender,
         to=to,
-        cc=distinct(others, without={*own, *(a.key for a in to)}),
+        cc=distinct(others, without={*own_addresses(mail, own, sender.name), *(a.key for a in to)}),
         subject=mail.subject if _IS_REPLY.match(mail.subject) else f"Re: {mail.subject}".strip(),
         in_reply_to=mail.message_id,
         references=(*parents, mail.message_id) if mail.message_id else parents,

@@ -61,6 +61,12 @@ class Messages:
         sql = "SELECT id FROM messages WHERE message_id = ? ORDER BY id"
         return self._load(sql, f"<{bare}>") if bare else []
 
+    def sent_with_id(self, message_id: str) -> list[int]:
+        """The mails with this Message-ID that have a copy in a Sent folder."""
+        sql = """SELECT id FROM messages m WHERE message_id = ? AND message_id != ''
+            AND EXISTS (SELECT 1 FROM places WHERE message = m.id AND role = 'sent')"""
+        return [id for (id,) in self._store.rows(sql, [message_id])]
+
     def thread(self, id: int) -> list[Row]:
         """Oldest first, from all folders."""
         return self._load(
@@ -72,6 +78,10 @@ class Messages:
 
     def label(self, id: int, category: str, priority: int) -> None:
         self._store.update("messages", id, category=category, priority=priority)
+
+    def mark_personal(self, id: int) -> None:
+        """For a mail whose headers call it bulk, though a person wrote it to the user."""
+        self._store.update("messages", id, automatic=None)
 
     def snooze(self, id: int, until: datetime | None) -> None:
         self._store.update("messages", id, snoozed_until=until and int(until.timestamp()))

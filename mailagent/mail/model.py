@@ -68,6 +68,10 @@ class Mail:
     automatic: Automatic | None = None
     problems: tuple[str, ...] = ()
     """What could not be read."""
+    unreadable: bool = False
+    """What the sender wrote is out of reach, for a cause that `problems` gives."""
+    relayed_by: Address | None = None
+    """The From of a web form's mail, once `authorship.with_author` has made the visitor its sender."""
 
     def header(self, name: str) -> str:
         wanted = name.lower()

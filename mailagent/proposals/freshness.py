@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mailagent.calendar.model import Check, Slot
+from mailagent.mail.authorship import with_author
 from mailagent.mail.messages import Messages
 from mailagent.proposals.desk import Desk
 from mailagent.proposals.model import EDITABLE, Proposal
@@ -61,7 +62,8 @@ def _answered_by_hand(desk: Desk, message: int) -> bool:
 def answered_elsewhere(desk: Desk, messages: Messages, message: int) -> bool:
     """Whether a reply to this very mail exists that did not leave through a proposal."""
     row = messages.get(message)
-    if row is None or row.sender.key in desk.config.addresses:
+    own = desk.config.addresses
+    if row is None or (row.sender.key in own and not with_author(messages.mail(message), own).relayed_by):
         return False
     if any(proposal.sent_id for proposal in desk.proposals.of_messages([message])):
         return False

@@ -87,7 +87,7 @@ class Engines:
     def is_private(self, account_name: str, mail: Mail) -> bool:
         """Whether the user keeps this mail from hosted models."""
         account = self._config.account(account_name)
-        people = (mail.sender, *mail.reply_to, *mail.to, *mail.cc)
+        people = (mail.relayed_by or mail.sender, *mail.reply_to, *mail.to, *mail.cc)
         # A mail is one row however many accounts it came to, so its addresses count as well as its account.
         if (account and not account.hosted_model) or any(p.key in self._private_addresses for p in people):
             return True

@@ -6,12 +6,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from mailagent.agent.attribution import attributed
 from mailagent.agent.engines.base import Case, Meter
 from mailagent.agent.reading import Reading
 from mailagent.agent.times.context import earlier_in_quote, time_context
 from mailagent.agent.understanding import read, sift
 from mailagent.clock import Clock
 from mailagent.config.paths import Paths
+from mailagent.mail.authorship import own_addresses
 from mailagent.mail.model import Mail
 from mailagent.mail.parse.message import parse
 from mailagent.service.core import Service
@@ -36,10 +38,11 @@ def previewing() -> Iterator[Service]:
 
 def preview(service: Service, raw: bytes) -> Preview:
     config, now, engines = service.config, service.clock.now(), service.engines
-    mail = parse(raw)
+    mail = attributed(parse(raw), config, service.messages)
     earlier = earlier_in_quote(mail, config.user, now)
     context = time_context(mail, config.user, now, earlier)
-    case = Case(mail, context, config.addresses, config.user.name, about_meeting=bool(earlier))
+    own = own_addresses(mail, config.addresses, config.user.name)
+    case = Case(mail, context, own, config.user.name, about_meeting=bool(earlier))
     sifted = sift(mail, config)
     reading = read(
         case, sifted, config, engines.for_mail(_account_of(service, mail), mail), engines.local, Meter()
@@ -50,7 +53,7 @@ def preview(service: Service, raw: bytes) -> Preview:
 def _account_of(service: Service, mail: Mail) -> str:
     """The account that the mail was sent to, since that may keep it from a hosted model."""
     written_to = {address.key for address in (*mail.to, *mail.cc)}
-    accounts = service.config.accounts
-    return next(
-        (a.name for a in accounts if written_to & {own.lower() for own in (a.address, *a.aliases)}), ""
-    )
+    for account in service.config.accounts:
+        if written_to & own_addresses(mail, {own.lower() for own in (account.address, *account.aliases)}):
+            return account.name
+    return ""

@@ -11,6 +11,13 @@ from mailagent.agent.language import detect_language
         ("Thanks, see you at the café with José and Zoë.", "en"),
         ("Could you send the file to 陳怡君 today?", "en"),
         ("Flying to Los Angeles via Las Vegas, see you on Monday.", "en"),
+        ("Is the order ready?\nYuan\n林志遠 採購部\n遠山貿易有限公司\n高雄市前鎮區成功二路八十八號", "en"),
+        ("Is the order ready?\n\n本信件含有機密內容，若您並非收件人，請勿轉寄並立即刪除。", "en"),
+        (
+            "訂單可以出貨了嗎？\n謝謝\nThis is to say that we are not bound by any of it, as you know.",
+            "zh_TW",
+        ),
+        ("Hi Amy,\n\n謝謝\n\n訂單可以出貨了嗎？", "zh_TW"),
         ("請問明天方便開會嗎？", "zh_TW"),
         ("请问明天方便开会吗？", "zh_CN"),
         ("Hi Amy，這個 PR 的 review comments 麻煩看一下 https://example.com/to/the/and/you", "zh_TW"),

@@ -117,3 +117,11 @@ async def test_space_pages_through_a_mail_and_on_to_the_next(service):
         assert "Point 13." in ui.text and ui.subject == "Long"
         await ui.press("space")
         assert ui.subject == "Short" and service.messages.get(second).seen
+
+
+async def test_struck_out_text_shows_as_struck_out_over_a_line_break(service):
+    given_up = "the first Monday of the month " * 4
+    add_with(service, f"<p>Say <s>{given_up}</s> Friday</p>")
+    async with drive(service, (80, 24)) as ui:
+        struck = [piece.text for strip in ui.strips for piece in strip if piece.style and piece.style.strike]
+        assert len(struck) > 1 and " ".join(struck).replace("~", "").split() == given_up.split()

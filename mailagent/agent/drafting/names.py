@@ -22,12 +22,14 @@ _ROLE = re.compile(
     r"|noreply|mail|mailer|customer|department|dept|committee|council|university|college|school|institute|bank"
     r"|hotel|clinic|hospital|labs?|studios?|systems?|solutions|software|tech|technology|technologies|consulting"
     r"|logistics|industries|international|global|trading|media|capital|ventures|foundation|agency|store|shop"
-    r"|manager|director|assistant|secretary|staff|client|vendor|supplier|user|contact|the|of|and|for)\b|&",
+    r"|manager|director|assistant|secretary|staff|client|vendor|supplier|user|contact"
+    r"|web ?site|web|site|webmaster|wordpress|(?:web|contact)?forms?|submissions?|[ei]nquir(?:y|ies)"
+    r"|visitor|the|of|and|for)\b|&",
     re.IGNORECASE,
 )
 _CHINESE_ROLE = re.compile(
     "公司|集[團团]|[團团][隊队]|客服|中心|[銀银]行|大[學学]|科技|企[業业]|股份|[協协][會会]"
-    "|[業业][務务]|[採采][購购]|人[資资事]|[財财][務务]|行政|系[統统]|通知"
+    "|[業业][務务]|[採采][購购]|人[資资事]|[財财][務务]|行政|系[統统]|通知|[網网]站|官[網网]|表[單单]"
     "|[電电]子|[貿贸]易|[實实][業业]|[廠厂]商|客[戶户]|[部組组處处局室課课社店]$"
 )
 CHINESE_TITLE = (
@@ -58,6 +60,11 @@ def english_name(display_name: str, formal: bool) -> str:
     if initial and len(words) == 1:
         return ""
     return " ".join(words) if formal or unsure_order or initial else words[0]
+
+
+def is_role(word: str) -> bool:
+    """Whether the word stands for a function or a firm, as "billing" does, and not for a person."""
+    return _ROLE.fullmatch(word) is not None
 
 
 def chinese_name(display_name: str) -> str:

@@ -17,6 +17,7 @@ from mailagent.agent.workplace import Workplace
 from mailagent.calendar.labels import slot_label
 from mailagent.calendar.model import Slot
 from mailagent.errors import MailagentError
+from mailagent.mail.authorship import name_to_greet
 from mailagent.mail.compose import answered_to
 from mailagent.mail.model import Address, Mail
 from mailagent.proposals.model import Basis
@@ -93,7 +94,7 @@ class Errand:
         """Whom the answer will go to."""
         if self.grounds.organizer:
             return (self.grounds.organizer,)
-        return answered_to(self.mail, self.place.config.addresses, everyone=self.grounds.everyone)
+        return answered_to(self.mail, self.case.own_addresses, everyone=self.grounds.everyone)
 
     def label(self, slot: Slot) -> str:
         return slot_label(slot, self.place.config.user.zone)
@@ -132,7 +133,9 @@ class Errand:
             self.reading.language,
             config.user.name,
             config.user.zone,
-            recipient_name=(self.grounds.organizer or self.mail.sender).name,
+            recipient_name=self.grounds.organizer.name
+            if self.grounds.organizer
+            else name_to_greet(self.mail),
             their_zone=self.case.times.sender_zone,
             tone=self.reading.tone,
             say=self.wish.say,

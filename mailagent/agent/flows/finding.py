@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
+from mailagent.agent.drafting.names import is_role
 from mailagent.agent.flows.errand import Errand
 from mailagent.agent.flows.superseding import Superseded
 from mailagent.agent.times.model import OldTime
@@ -17,7 +18,7 @@ _WORD = re.compile(rf"[{_HAN}]{{2,}}|[^\W\d_{_HAN}]{{2,}}")
 # Parts of a display name that say nothing about which person it is.
 _NOT_A_NAME = re.compile(
     r"the|and|of|for|with|from|via|at|to|in|on|de|van|von|mrs?|ms|dr|prof|inc|ltd|llc|co|corp|company|group|team"
-    r"|office|sales|support|info|admin|meeting|call|sync|review|project|weekly|lunch"
+    r"|office|sales|support|info|admin|meeting|call|sync|review|project|weekly|lunch|hello|hi|help|me|jobs|orders?|press"
     r"|會議|会议|公司|團隊|团队|經理|经理|業務|业务|先生|小姐|客服",
     re.IGNORECASE,
 )
@@ -58,10 +59,12 @@ def find_event(errand: Errand, old: OldTime | None, superseded: Superseded) -> F
         theirs, named = (
             [event for event in group if event.slot.start in discussed] for group in (theirs, named)
         )
-    for group in (in_thread, theirs, named if day or arranging else []):
+    # A name in a title counts only on a date that the mail gives. An address names one person, on any date.
+    by_title = named if day or arranging else [event for event in named if _has_login(sender, event.title)]
+    for group in (in_thread, theirs, by_title):
         matching = list(dict.fromkeys(e for e in group if old.start is None or e.slot.start == old.start))
         if len(matching) == 1:
-            if not day and group is theirs and not arranging:
+            if not day and group is not in_thread and not arranging:
                 errand.warn(
                     f"The mail names no date. {matching[0].title!r} is the only event with its sender."
                 )
@@ -123,16 +126,41 @@ def named_in(sender: Address, event: Occurrence, own: frozenset[str]) -> bool:
     """Whether the title names the sender. Anyone can take a name, so a list of attendees overrules it."""
     if {event.organizer, *(person.address for person in event.attendees)} - own - {""}:
         return False
-    name = sender.name or sender.address.partition("@")[0]
-    words = [word for word in _WORD.findall(name) if not _NOT_A_NAME.fullmatch(word)]
+    if _has_login(sender, event.title):
+        return True
+    words = [word for word in _WORD.findall(sender.name or _login(sender)) if not _NOT_A_NAME.fullmatch(word)]
+    if not sender.name:
+        words = [word for word in words if not is_role(word)]
     return any(
         re.search(_name_pattern(word), event.title, re.IGNORECASE) for word in words
     ) and not _namesake(words, event.title)
 
 
+def _login(sender: Address) -> str:
+    """The name part of the address, without a plus-tag."""
+    return sender.key.partition("@")[0].partition("+")[0]
+
+
+def _has_login(sender: Address, title: str) -> bool:
+    """Whether the title has the name part of the address, whole, as "Supplier call (j_lin)" has."""
+    login = _login(sender)
+    words = _WORD.findall(login)
+    if len(login) < 3 or all(is_role(word) or _NOT_A_NAME.fullmatch(word) for word in words):
+        return False
+    domain = re.escape(sender.key.partition("@")[2])
+    whole = rf"(?<![^\W{_HAN}])(?<!\w[.@-]){re.escape(login)}(?:@{domain})?(?![^\W{_HAN}]|[.@-]\w)"
+    names = _WORD.findall(sender.name.lower())
+    if login.isalpha() and (login in names or not any(name in login for name in names if len(name) > 2)):
+        # "ann" may be another Ann, and "design" the subject of the meeting.
+        label = r"[(（\[]" if login in names or not names else r"[(（\[]|\bwith "
+        whole = rf"(?:{label}){whole}(?! ?[^\W\d])|{whole}(?<=@{domain})"
+    return re.search(whole, title, re.IGNORECASE) is not None
+
+
 def _name_pattern(word: str) -> str:
     if not re.match(f"[{_HAN}]", word):
-        return rf"(?<![^\W{_HAN}]){re.escape(word)}(?![^\W{_HAN}])"
+        # "lin" is no word of its own in k.lin or in lin@other.example.
+        return rf"(?<![^\W{_HAN}])(?<!\b\w\.){re.escape(word)}(?![^\W{_HAN}]|@)"
     # 王小明 is also written 小明 or 王經理, and 王小明經理 is also 王小明.
     word = re.sub(f"(?<=..)(?:{_CHINESE_TITLES})$", "", word)
     return "|".join([word, f"{word[0]}(?:{_CHINESE_TITLES})", *([word[1:]] if len(word) == 3 else [])])

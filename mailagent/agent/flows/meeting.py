@@ -155,7 +155,7 @@ def _hold(errand: Errand, slot: Slot, event: Occurrence | None) -> Check | None:
         result = errand.take(MOVE, **naming(event), start=slot.start, end=slot.end)
     else:
         mail = errand.mail
-        people = distinct((mail.sender, *mail.to, *mail.cc), without=errand.place.config.addresses)
+        people = distinct((mail.sender, *mail.to, *mail.cc), without=errand.case.own_addresses)
         errand.grounds = replace(errand.grounds, people=tuple(Attendee(a.key, a.name) for a in people))
         result = errand.take(
             HOLD, title=event.title if event else _title(errand), start=slot.start, end=slot.end

@@ -55,6 +55,8 @@ def _set_aside(errand: Errand, sifted: Sifted) -> Decision:
     if sifted.kind == "quarantine":
         text = f"Quarantined, because {sifted.reason}. You can read it; the agent will not act on it."
         return Decision("quarantine", text, options=(options.RELEASE, NOTED))
+    if sifted.kind == "unreadable":
+        return ask_user(f"The mail from {errand.who} could not be read. {sifted.reason}")
     messages = errand.place.messages
     if sifted.kind == "bounce" and (bounce := read_bounce(messages.raw(errand.conversation.row.id))):
         original = messages.find(bounce.original_message_id) if bounce.original_message_id else None
@@ -88,6 +90,9 @@ def _not_for_the_agent(errand: Errand) -> Decision | None:
         text = f"This may be {reading.category} mail, but that is only {reading.confidence:.0%} sure."
         acts = reading.needs_reply or reading.category == "meeting"
         return ask_user(text, *((options.PROCEED,) if acts else ()), options.REPLY)
+    if errand.mail.relayed_by and reading.meeting and reading.meeting.intent in ("reschedule", "cancel"):
+        text = f"A web form changes a meeting in the name of {errand.who}. Anyone can fill one in."
+        return ask_user(text, options.PROCEED, options.REPLY)
     if _merely_copied(errand) and reading.category != "urgent":
         return Decision("file", "You are only copied on it.")
     if _merely_copied(errand):
@@ -100,12 +105,12 @@ def _not_for_the_agent(errand: Errand) -> Decision | None:
 
 def _merely_copied(errand: Errand) -> bool:
     """Not in To, and not spoken to by name."""
-    config, mail = errand.place.config, errand.mail
-    if not mail.to or any(address.key in config.addresses for address in mail.to):
+    config, mail, own = errand.place.config, errand.mail, errand.case.own_addresses
+    if not mail.to or any(address.key in own for address in mail.to):
         return False
     # Mail to a list or in Bcc does not name the user at all. A team's meeting, or an inquiry to a shared
     # address, still concerns them.
-    if errand.reading.category != "normal" and not any(a.key in config.addresses for a in mail.cc):
+    if errand.reading.category != "normal" and not any(a.key in own for a in mail.cc):
         return False
     names = [
         re.escape(part)

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from datetime import tzinfo
 from functools import lru_cache
 
-from textual.content import Content
+from textual.content import Content, Span
 
 from mailagent.app import words
 from mailagent.app.detail import Detail
 from mailagent.app.look import BLANK, FAINT, MUTED, centred, dotted, fit, line, spread, text, wrap
 from mailagent.app.widgets.pane import FRAME, Pane
 from mailagent.mail.model import Address, Mail
+from mailagent.mail.parse.struck import struck_spans
 
 TIME_WORDS = "bold underline $accent on $accent-fill"
 _MOST_LINES = 10_000
@@ -148,16 +149,22 @@ def _body(mail: Mail, page: Page, marks: re.Pattern[str] | None) -> list[Content
         if lines:
             lines.append(BLANK)
         if block.kind == "new":
-            lines += wrap(_marked(text(shown), marks), page.width)
+            lines += wrap(_struck(_marked(text(shown), marks), mail), page.width)
         elif block.kind == "quote" and folding and (length := shown.count("\n") + 1) > _SHORT_QUOTE:
             lines.append(
                 text(("▸ ", FAINT), (f"{length} quoted lines  ", MUTED), (page.quotes_key, "$primary"))
             )
         else:
-            lines += wrap(text((shown, MUTED)), page.width)
+            lines += wrap(_struck(text((shown, MUTED)), mail), page.width)
     if hidden:
         lines += wrap(line(f"{hidden:,} more lines are not shown.", "$warning"), page.width)
     return lines or [line("This message has no text.", MUTED)]
+
+
+def _struck(content: Content, mail: Mail) -> Content:
+    """The marks stay, for terminals that cannot strike text out."""
+    spans = [Span(start, end, "strike") for start, end in struck_spans(mail, content.plain)]
+    return content.add_spans(spans)
 
 
 def _pattern(phrases: Iterable[str]) -> re.Pattern[str] | None:

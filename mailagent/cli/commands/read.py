@@ -42,12 +42,14 @@ def _print(file: str, seen: "Preview", as_json: bool) -> None:
         "subject": mail.subject,
         "from": mail.sender.address,
         "from_name": mail.sender.name,
+        "relayed_by": mail.relayed_by and mail.relayed_by.address,
         "body": mail.body,
         "attachments": [{"name": a.name, "size": a.size} for a in mail.attachments],
         "category": reading.category,
         "priority": reading.priority,
         "confidence": round(reading.confidence, 3),
         "needs_reply": reading.needs_reply,
+        "language": reading.language,
         "automatic": mail.automatic,
         "quarantined": seen.quarantined,
         "meeting": meeting and {"intent": meeting.intent, "slots": slots, "uid": meeting.uid},
@@ -58,7 +60,8 @@ def _print(file: str, seen: "Preview", as_json: bool) -> None:
     marks = [mail.automatic, seen.quarantined and "quarantined", reading.needs_reply and "needs a reply"]
     verdict = [f"{reading.category}, priority {reading.priority}, {reading.confidence:.0%} sure"]
     lines = [f"{file}: {mail.subject}", f"from {mail.sender}", ", ".join(verdict + [m for m in marks if m])]
-    lines.append(reading.reason)
+    if not mail.unreadable or reading.confidence:  # Else the reason is the problems, which follow.
+        lines.append(reading.reason)
     if meeting:
         times = "; ".join(f"{slot['start']:%a %d %b %Y %H:%M} to {slot['end']:%H:%M %Z}" for slot in slots)
         lines.append(f"{meeting.intent}: {times or meeting.times.doubt or 'no time named'}")

@@ -3,14 +3,9 @@
 Documents are read in a process of their own, because only a process can be stopped in the middle of its work.
 """
 
-import os
-import subprocess
-import sys
-from pathlib import Path
-
-import mailagent
 from mailagent.errors import MailagentError
 from mailagent.mail.attachments import limits
+from mailagent.mail.isolation import run_isolated
 from mailagent.mail.model import Attachment
 from mailagent.mail.parse.charsets import decode
 from mailagent.mail.parse.content import clean
@@ -33,8 +28,6 @@ _BY_TYPE = {
     "message/rfc822": "mail",
     "text/": "text",
 }
-REFUSED = 3
-"""The reader's exit status when what it wrote is the cause of a refusal."""
 
 
 def can_extract(attachment: Attachment) -> bool:
@@ -64,27 +57,11 @@ def _kind(attachment: Attachment) -> str:
 
 
 def _read_apart(attachment: Attachment, kind: str, seconds: float) -> str:
-    # -P keeps the current folder, where attachments may have been saved, off the import path.
-    command = [sys.executable, "-P", "-m", "mailagent.mail.attachments.reader", kind, str(seconds)]
-    # The reader gets none of the user's secrets.
-    environment = {
-        name: os.environ[name] for name in ("LD_LIBRARY_PATH", "SYSTEMROOT", "HOME") if name in os.environ
-    }
-    environment["PYTHONPATH"] = os.pathsep.join(
-        filter(None, [os.environ.get("PYTHONPATH"), str(Path(mailagent.__file__).parent.parent)])
-    )
     try:
-        done = subprocess.run(
-            command, input=attachment.data, capture_output=True, timeout=seconds, env=environment, check=False
-        )
-    except subprocess.TimeoutExpired:
-        raise _refusal(attachment, f"reading it took more than {seconds:g} seconds") from None
-    except OSError as error:
-        raise _refusal(attachment, f"the reader could not start ({error.strerror})") from error
-    output = done.stdout.decode(errors="replace")
-    if done.returncode:
-        raise _refusal(attachment, output if done.returncode == REFUSED else "it is damaged")
-    return output
+        output = run_isolated("mailagent.mail.attachments.reader", attachment.data, seconds, kind)
+    except MailagentError as error:
+        raise _refusal(attachment, str(error)) from None
+    return output.decode(errors="replace")
 
 
 def _refusal(attachment: Attachment, cause: str) -> MailagentError:

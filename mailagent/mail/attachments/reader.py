@@ -1,26 +1,16 @@
 """The process that reads one document from standard input and writes its text to standard output."""
 
-import contextlib
 import io
-import math
-import resource
 import sys
 from collections.abc import Iterator
 
 from mailagent.errors import MailagentError
 from mailagent.mail.attachments import limits
-from mailagent.mail.attachments.extract import REFUSED
+from mailagent.mail.isolation import REFUSED, limit_this_process
 
 
 def main(kind: str, seconds: float) -> int:
-    # The limit on processor time still ends this process if the one that started it has died.
-    for which, most in (
-        (resource.RLIMIT_AS, limits.MEMORY_BYTES),
-        (resource.RLIMIT_CPU, math.ceil(seconds) + 1),
-    ):
-        # macOS refuses to limit memory.
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(which, (most, most))
+    limit_this_process(seconds)
     try:
         output, status = _gather(_pieces(kind, sys.stdin.buffer.read())), 0
     except MailagentError as error:
@@ -79,4 +69,4 @@ def _pdf_pages(data: bytes) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1], float(sys.argv[2])))
+    sys.exit(main(sys.argv[2], float(sys.argv[1])))

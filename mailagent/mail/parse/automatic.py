@@ -53,6 +53,10 @@ _STOCK_PHRASE = re.compile(
 _PERSONAL = re.compile(
     r"[?？]|\b(?:but|let's|let us|sorry|works|meet|meeting|call you|yes|sure|attached)\b|但|可以"
 )
+_RECEIPT = re.compile(
+    r"(?:we(?: have|'ve|’ve)? received your|your \w{4,8} .{0,20}has been (?:received|created|logged))"
+    r"|已收到您的"
+)
 _QUOTE = re.compile(r" > | wrote:| from: |original message|[寫写]道")
 _NO_REPLY = re.compile(
     r"(?:^|[-_.+])(?:(?:do[-_.]?)?no[-_.]?t?[-_.]?(?:reply|replies|respond|response)|dont[-_.]?reply"
@@ -105,6 +109,20 @@ def _is_away_notice(mail: Mail, subject: str, text: str, machine: bool) -> bool:
         return False
     return machine or (
         not _PERSONAL.search(words) and ((titled and answers) or _STOCK_PHRASE.search(words) is not None)
+    )
+
+
+def may_be_an_auto_reply(mail: Mail) -> bool:
+    """For an answer that has the headers of bulk mail: whether a program may have written it."""
+    if mail.header("auto-submitted").lower().startswith("auto") or mail.header("return-path") == "<>":
+        return True
+    words = " ".join(mail.body[:1000].lower().split())
+    # Old responders set Precedence and nothing else.
+    if not any(map(mail.header, _BULK_HEADERS)) and not re.search("[?？]", words):
+        return True
+    impersonal = not _PERSONAL.search(words)
+    return _is_away_notice(mail, mail.subject[:300].lower(), words, impersonal) or (
+        impersonal and _RECEIPT.search(words) is not None
     )
 
 

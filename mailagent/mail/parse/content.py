@@ -5,12 +5,14 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from mailagent.mail.parse import limits
+from mailagent.errors import MailagentError
+from mailagent.mail.parse import containers, limits
 from mailagent.mail.parse.charsets import decode
 from mailagent.mail.parse.flowed import unflow
 from mailagent.mail.parse.headers import header_text
 from mailagent.mail.parse.mime import Part, head
 from mailagent.mail.parse.parameters import parameters
+from mailagent.mail.parse.struck import may_strike
 from mailagent.text import printable
 
 CALENDAR_TYPES = ("text/calendar", "application/ics", "text/x-vcalendar")
@@ -32,6 +34,7 @@ _HTML_DOCUMENT = re.compile(r"\s*+<(?:!doctype html|html)[\s>]", re.IGNORECASE)
 _ENRICHED = re.compile(r"<param>[^<]*+</param>|<(?!<)/?[\w-]{1,60}>|<(?=<)", re.IGNORECASE)
 _STUB_HINT = re.compile(r"html|browser|https?://|plain.text|view|mime|瀏覽器|浏览器", re.IGNORECASE)
 _STUB_LENGTH = 500
+_NOT_A_LETTER = re.compile(r"[\W_]+")
 # Zero-width marks pad previews and split words for filters. The joiners matter in Persian and in emoji.
 _INVISIBLE = re.compile("[\u00ad\u034f\u200b\u200e\u200f\u2060-\u2064\ufeff\U000e0000-\U000e007f]")
 _IDLE_JOINER = re.compile("[\u200c\u200d](?<![^\t-~].)[\u200c\u200d]*")
@@ -43,6 +46,12 @@ class Content:
     texts: list[str] = field(default_factory=list)
     html: list[Part] = field(default_factory=list)
     files: list[Part] = field(default_factory=list)
+    containers: int = 0
+    """How many winmail.dat and S/MIME parts were met."""
+    problems: list[str] = field(default_factory=list)
+    sealed: bool = False
+    """The message proper is in a part that could not be opened, whatever text stands around it."""
+    tnef_texts: list[str] = field(default_factory=list)
 
     @property
     def text(self) -> str:
@@ -53,15 +62,24 @@ def read_content(root: Part, render: Callable[[str], str]) -> Content:
     """`render` turns HTML into text. It is called only where there is no plain text to match."""
     content = Content()
     content.texts = _collect(root, content, render)
+    # Outlook mostly sends the text twice: as a plain part, and inside winmail.dat.
+    content.texts += [
+        text for text in content.tnef_texts if _letters(text)[:40] not in _letters(content.text)
+    ]
     return content
 
 
 def _collect(part: Part, content: Content, render: Callable[[str], str]) -> list[str]:
     if part.content_type == "multipart/alternative":
         return _best_alternative(part, content, render)
+    if containers.is_encrypted(part):
+        content.problems.append(containers.ENCRYPTED)
+        content.sealed = True
     if part.children:
         return [text for child in part.children for text in _collect(child, content, render)]
     if not _is_body(part):
+        if (texts := _contained(part, content, render)) is not None:
+            return texts
         if part.content_type not in _SIGNATURE_TYPES:
             content.files.append(part)
         return []
@@ -77,11 +95,45 @@ def _collect(part: Part, content: Content, render: Callable[[str], str]) -> list
     return [text] if text else []
 
 
+def _contained(part: Part, content: Content, render: Callable[[str], str]) -> list[str] | None:
+    """Collects what a winmail.dat or an S/MIME part holds. None where the part stays an attachment."""
+    name = given_name(part)
+    tnef = containers.is_tnef(part, name)
+    if not (tnef or containers.is_smime(part, name)):
+        return None
+    content.containers += 1
+    try:
+        if content.containers > limits.CONTAINERS:
+            raise MailagentError(f"Only {limits.CONTAINERS} of its winmail.dat or S/MIME parts were opened.")
+        inner = containers.open_tnef(part) if tnef else containers.open_smime(part)
+    except MailagentError as error:
+        content.problems.append(str(error))
+        content.sealed |= not tnef
+        return None
+    texts = _collect(inner, content, render)
+    content.problems += [each.problem for each in inner.walk() if each.problem]
+    if not tnef:
+        return texts
+    content.tnef_texts += texts
+    if "meeting" in inner.parameters:
+        content.problems.append("Its winmail.dat is about an Outlook meeting, whose time was not read.")
+        content.sealed = True
+        return None
+    return []
+
+
+def _letters(text: str) -> str:
+    return _NOT_A_LETTER.sub("", text[:5000])
+
+
 def _best_alternative(part: Part, content: Content, render: Callable[[str], str]) -> list[str]:
-    """The plain text, unless it is empty or only points to the HTML."""
+    """The plain text, unless it is empty, only points to the HTML, or lacks the HTML's strike-outs."""
     best: list[str] = []
     for child in sorted(part.children, key=lambda child: child.content_type != "text/plain"):
         length = sum(map(len, best))
+        if length and _strikes_out(child, render):
+            best = _collect(child, content, render)
+            continue
         if length > _STUB_LENGTH or (length and not _STUB_HINT.search(best[0])):
             _collect(child, content, lambda _html: "")
             continue
@@ -89,6 +141,13 @@ def _best_alternative(part: Part, content: Content, render: Callable[[str], str]
         if sum(map(len, texts)) > 2 * length:
             best = texts
     return best
+
+
+def _strikes_out(part: Part, render: Callable[[str], str]) -> bool:
+    pages = (each for each in part.walk() if each.content_type == "text/html" and _is_body(each))
+    return any(
+        may_strike(page.data().decode("latin-1")) and "~~" in render(html_source(page)) for page in pages
+    )
 
 
 def _is_body(part: Part) -> bool:

@@ -1,4 +1,4 @@
-"""Turns HTML into text. Quote markup becomes "> " marks and the cells of a row are parted by tabs."""
+"""Turns HTML into text. Quotes get "> ", struck-out text stands in "~~", and tabs part the cells of a row."""
 
 import re
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from selectolax.lexbor import LexborNode
 
 from mailagent.mail.parse.quoting.attributions import is_attribution
+from mailagent.mail.parse.struck import with_marks
 from mailagent.mail.parse.visible import visible_tree
 
 _PARAGRAPHS = frozenset({"p", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote", "pre", "dl", "figure"})
@@ -36,8 +37,8 @@ def html_words(html: str) -> str:
 
 
 def html_text(html: str) -> str:
-    body = visible_tree(html)
-    return _Writer().write(body) if body else ""
+    body = visible_tree(html, strikes=True)
+    return with_marks(_Writer().write(body)) if body else ""
 
 
 @dataclass(slots=True)

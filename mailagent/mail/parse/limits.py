@@ -5,6 +5,10 @@ HEADER_BYTES = 1_000_000
 PARTS = 2_000
 NESTING = 50
 
+# Past these a winmail.dat or an S/MIME part stays an attachment, and the message says so.
+CONTAINERS = 8
+TNEF_SECONDS = 10.0
+
 # Past these a message is not refused: it is cut, and says so in its problems.
 TEXT_CHARACTERS = 2_000_000
 HTML_TAGS = 50_000

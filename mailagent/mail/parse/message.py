@@ -6,6 +6,7 @@ from mailagent.errors import MailagentError
 from mailagent.mail.model import Attachment, Mail
 from mailagent.mail.parse import limits
 from mailagent.mail.parse.automatic import classify
+from mailagent.mail.parse.containers import ENCRYPTED
 from mailagent.mail.parse.content import (
     CALENDAR_TYPES,
     MESSAGE_TYPES,
@@ -24,7 +25,7 @@ from mailagent.mail.parse.mime import Part, split
 from mailagent.mail.parse.zones import new_words, quoted_words, split_zones
 
 _MAIL_HEADERS = frozenset({"from", "to", "cc", "subject", "date", "message-id", "received", "content-type"})
-_ENCRYPTED_TYPES = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
+_INLINE_PGP = "\n-----BEGIN PGP MESSAGE-----"
 _FORWARDS_READ = 5
 
 
@@ -47,16 +48,20 @@ def parse(raw: bytes) -> Mail:
         if file.content_type in CALENDAR_TYPES or file.name.lower().endswith(".ics")
     )
     html = "\n".join(map(html_source, content.html))
+    body, problems = new_words(blocks), _problems(root, content, html)
+    if encrypted := _INLINE_PGP in f"\n{body}":
+        problems = (*problems, ENCRYPTED)
     return replace(
         mail,
         headers=tuple((name, header_text(value, charset)) for name, value in root.fields),
-        body=new_words(blocks),
+        body=body,
         quoted="\n\n".join(filter(None, [quoted_words(blocks), *attached_texts(attachments)])),
         html=clean(html),
         attachments=attachments,
         calendars=tuple(dict.fromkeys(calendars)),
         automatic=classify(root, mail, mail.text),
-        problems=_problems(root, content, html),
+        problems=problems,
+        unreadable=encrypted or content.sealed or bool(problems and not body),
     )
 
 
@@ -79,8 +84,7 @@ def attached_text(raw: bytes) -> str:
 
 def _problems(root: Part, content: Content, html: str) -> tuple[str, ...]:
     problems = [part.problem for part in root.walk() if part.problem]
-    if root.content_type in _ENCRYPTED_TYPES:
-        problems.append("This message is encrypted or sealed (PGP or S/MIME), which mailagent cannot open.")
+    problems += content.problems
     if sum(map(len, content.texts)) > limits.TEXT_CHARACTERS:
         problems.append(f"Only the first {limits.TEXT_CHARACTERS:,} characters are shown.")
     if len(cut_html(html)) < len(html):

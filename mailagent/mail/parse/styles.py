@@ -1,4 +1,4 @@
-"""Reads the few CSS properties that decide whether text can be seen."""
+"""Reads the few CSS properties that decide whether text can be seen, and whether it is struck out."""
 
 import colorsys
 import re
@@ -40,6 +40,7 @@ class Style(NamedTuple):
     tiny: bool | None = None
     colour: Colour | None = None
     background: Colour | None = None
+    struck: bool | None = None
 
     def under(self, other: "Style") -> "Style":
         return Style._make(
@@ -68,6 +69,8 @@ def read_style(declarations: str) -> Style:
         tiny=_is_tiny(size),
         colour=read_colour(values.get("color", "")),
         background=None if background == CLEAR else background,
+        struck="line-through" in values.get("text-decoration-line", values.get("text-decoration", ""))
+        or None,
     )
 
 

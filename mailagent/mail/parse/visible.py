@@ -1,19 +1,23 @@
 """Parses HTML into a tree that holds only what a person would see in a graphical mail program."""
 
+import re
+
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
-from mailagent.mail.parse import styles
+from mailagent.mail.parse import struck, styles
 from mailagent.mail.parse.html_limits import cut_html
 from mailagent.mail.parse.styles import BLACK, PLAIN, WHITE, Colour, Style, alike
 
 _NEVER_SHOWN = "script,style,title,template,iframe,noembed,noframes,datalist,select,xml,svg"
 _OLD_ATTRIBUTES = "[color],[bgcolor],[background],[hidden],body[text]"
+_UNSTRUCK = re.compile(r"text-decoration(?:-line)?\s?:\s?none", re.IGNORECASE)
 # Each rule is tried on every element.
 _RULES_TIMES_TAGS = 2_000_000
 _MOST_COLOUR_PAIRS = 2_000
 
 
-def visible_tree(html: str) -> LexborNode | None:
+def visible_tree(html: str, *, strikes: bool = False) -> LexborNode | None:
+    """With `strikes`, struck-out text gets the placeholders that `struck.with_marks` turns into marks."""
     html = cut_html(html)
     tree = LexborHTMLParser(html)
     unseen = tree.css(_NEVER_SHOWN)
@@ -26,7 +30,38 @@ def visible_tree(html: str) -> LexborNode | None:
     if len(rules) > most:
         rules = tuple(rule for rule in rules if _hides(rule[1]))[:most]
     _remove(_Page(tree, rules).hidden())
+    if strikes and struck.may_strike(html):
+        for node in _struck_texts(tree, rules):
+            node.replace_with(struck.with_placeholders(node.text_content or ""))
     return tree.body
+
+
+def _struck_texts(tree: LexborHTMLParser, rules: tuple[tuple[str, Style], ...]) -> list[LexborNode]:
+    waiting = [
+        node for node in tree.css("s,del,strike") if not _UNSTRUCK.search(node.attrs.get("style") or "")
+    ]
+    waiting += [
+        node for node in tree.css("[style]") if styles.read_style(node.attrs.get("style") or "").struck
+    ]
+    waiting += [node for selector, style in rules if style.struck for node in _matching(tree, selector)]
+    texts, seen = [], set()
+    while waiting:
+        node = waiting.pop()
+        if node.mem_id in seen:
+            continue
+        seen.add(node.mem_id)
+        if not node.is_text_node:
+            waiting += node.iter(include_text=True)
+        elif (node.text_content or "").strip():
+            texts.append(node)
+    return texts
+
+
+def _matching(tree: LexborHTMLParser, selector: str) -> list[LexborNode]:
+    try:
+        return tree.css(selector[:2000])
+    except SelectolaxError:
+        return []
 
 
 def _remove(nodes: list[LexborNode]) -> None:
@@ -54,7 +89,7 @@ class _Page:
         suspects = _suspects({style for _, style in (*self._inline, *self._old, *self._rules)})
         if not suspects:
             return []
-        ruled = [(node, style) for selector, style in self._rules for node in self._matching(selector)]
+        ruled = [(node, style) for selector, style in self._rules for node in _matching(self._tree, selector)]
         found: dict[int, LexborNode] = {}
         for node, style in (*self._old, *ruled, *self._inline):
             if style != PLAIN:
@@ -64,12 +99,6 @@ class _Page:
                 if style in suspects:
                     found[key] = node
         return [hidden for key, node in found.items() for hidden in self._hidden_by(node, self._styles[key])]
-
-    def _matching(self, selector: str) -> list[LexborNode]:
-        try:
-            return self._tree.css(selector[:2000])
-        except SelectolaxError:
-            return []
 
     def _hidden_by(self, node: LexborNode, style: Style) -> list[LexborNode]:
         if style.gone:

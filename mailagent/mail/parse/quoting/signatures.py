@@ -115,10 +115,10 @@ def _before_boilerplate(lines: list[str]) -> int:
 
 def _is_personal(line: str) -> bool:
     """Boilerplate is taken only from the end, so nothing above such a line is."""
-    return bool(_POSTSCRIPT.match(line) or _is_closing(line) or _MESSAGE.search(_PLEASE.sub("", line[:500])))
+    return bool(_POSTSCRIPT.match(line) or is_closing(line) or _MESSAGE.search(_PLEASE.sub("", line[:500])))
 
 
-def _is_closing(line: str) -> bool:
+def is_closing(line: str) -> bool:
     return len(line) < 60 and _CLOSING.fullmatch(_ENDS.sub("", line)) is not None
 
 
@@ -139,7 +139,7 @@ def _delimiter(lines: list[str], filled: list[int], sender: Address) -> int | No
             return index
         if _names(below[0], sender) and (dashes or all(map(_is_card_line, below))):
             return index
-        signed = any(_is_closing(lines[i]) for i in filled[max(0, place - 2) : place])
+        signed = any(is_closing(lines[i]) for i in filled[max(0, place - 2) : place])
         if (dashes or signed) and all(map(_is_card_line, below)) and len(below) <= 10:
             return index
     return None
@@ -152,12 +152,13 @@ def _card(lines: list[str], filled: list[int], sender: Address) -> int | None:
         top -= 1
     for place in range(top, len(filled) - 1):
         line = lines[filled[place]]
-        closed = place > 0 and _is_closing(lines[filled[place - 1]])
+        closed = place > 0 and is_closing(lines[filled[place - 1]])
         below = [lines[index] for index in filled[place + 1 :]]
         contact = any(_CONTACT.search(other[:300]) for other in below)
         if _names(line, sender):
             introduced = place > 0 and lines[filled[place - 1]].rstrip().endswith((":", "："))
-            if place > 0 and not introduced and (contact or (closed and len(below) <= 3)):
+            signed = closed or (place > 1 and is_closing(lines[filled[place - 2]]))
+            if place > 0 and not introduced and (contact or (signed and len(below) <= 3)):
                 return filled[place + 1]
         elif closed and place > 1 and contact and len(line.split()) <= 4 and not _CONTACT.search(line):
             return filled[place + 1]
