@@ -5,7 +5,7 @@ from mailagent.agent.times.days import Unsure
 from mailagent.agent.times.model import Times
 from mailagent.agent.times.passage import Passage
 from mailagent.agent.times.pattern import Pattern
-from mailagent.agent.times.said import LIKELY, Said
+from mailagent.agent.times.said import LIKELY, PUT_FORWARD, Said
 from mailagent.agent.times.table import Table
 from mailagent.agent.times.verdicts import Role, last_clause, verdict_after
 from mailagent.agent.times.words.numerals import number
@@ -85,8 +85,48 @@ def agreed(passage: Passage, table: Table, windows: tuple[Slot, ...]) -> Times |
     if not (left and agrees):
         return None
     if len(left) > 1 and not _ANY_OF_THEM.search(passage.text[:_OPENING]):
-        return Times(doubt=f"The mail agrees, but does not say to which of {len(left)} times.")
+        return Times(
+            doubt=f"The mail agrees, but does not say to which of {len(left)} times.", choices=tuple(left)
+        )
     return Times(tuple(left))
+
+
+def from_forward(subject: Passage, body: Passage, table: Table, windows: tuple[Slot, ...]) -> Times | None:
+    """A mail that passes a meeting on, and names no time of its own, has the times of what it passes on."""
+    read_quote = table.resolver.context.read_quote
+    passes_on = cues.FORWARD.match(subject.text) or not body.text.strip()
+    if not (read_quote and passes_on) or cues.MOVES.search(body.text[:_OPENING]):
+        return None
+    return _still_open(read_quote().slots, body, table, windows)
+
+
+def left_standing(body: Passage, table: Table, windows: tuple[Slot, ...]) -> Times | None:
+    """A confirmation that only adds a room or a dial-in is about the one time under discussion."""
+    context = table.resolver.context
+    # Naming the day may settle which reading of the quoted mail was meant.
+    unsettled = context.read_quote().choices if windows and context.read_quote and not context.earlier else ()
+    times = _still_open(context.earlier or unsettled, body, table, windows)
+    return (
+        times if times and len(times.slots) == 1 and not cues.REFUSAL.search(body.text[:_OPENING]) else None
+    )
+
+
+def _still_open(
+    slots: tuple[Slot, ...], body: Passage, table: Table, windows: tuple[Slot, ...]
+) -> Times | None:
+    opening = body.text[:_OPENING]
+    if cues.BACKS_OUT.search(opening) or cues.ASKS_FOR_ANOTHER.search(opening):
+        return None
+    if any(said.phrase.is_timed and said.role in (Role.BUSY, Role.OLD) for said in table.body):
+        return None
+    left = [slot for slot in slots if slot.start > table.resolver.now]
+    if windows and _offers_a_day(table, LIKELY):
+        left = [slot for slot in left if any(map(slot.overlaps, windows))]
+    return Times(tuple(left)) if left else None
+
+
+def _offers_a_day(table: Table, weight: int = PUT_FORWARD) -> bool:
+    return any(said.weight >= weight for said in table.body)
 
 
 def _covers(said: Said, slot: Slot, table: Table) -> bool:
@@ -107,6 +147,7 @@ def from_subject(subject: Passage, body: Passage, table: Table, windows: tuple[S
         return None
     if _REPLY.match(subject.text) and (table.resolver.context.earlier or not _agrees(body)):
         return None
+    moved = [said for said in live if said.role is Role.NEW]
     dated = any(said.phrase.day for said in live)
     lender = next((said for said in table.body if said.weight >= LIKELY and said.phrase.day), None)
     for said in live:
@@ -114,6 +155,11 @@ def from_subject(subject: Passage, body: Passage, table: Table, windows: tuple[S
         if lender and not dated:
             said.phrase.day, said.days, said.doubt = lender.phrase.day, lender.days, lender.doubt
     times = table.settle(live)
-    if windows and not (times.slots and all(any(map(slot.overlaps, windows)) for slot in times.slots)):
+    moved_there = times.slots and any(said.phrase.day for said in moved) and not _offers_a_day(table)
+    if (
+        windows
+        and not moved_there
+        and not (times.slots and all(any(map(slot.overlaps, windows)) for slot in times.slots))
+    ):
         return None
     return times

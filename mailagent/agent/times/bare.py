@@ -37,6 +37,7 @@ _NO_NOUN = Pattern(
     r"pp[mb]|mph|km|kg|[kmg]wh?|[mg]b|psi|feet|ft)\b)"
     r"(?![a-z]+s\b)[a-z]"
 )
+_NAME = Pattern(r"(?<=[a-z,] )[A-Z][a-z]+[ .](?:[A-Z][a-z]|[a-z]\d)")
 _HAN_LEADS = ("約", "改到", "改成", "在")
 _DAYS_JOIN = Pattern(r",? (?:or|and|to|through|&) | ?[、或-] ?")
 _NEXT_IN_LIST = Pattern(r"(?:,|,? and|,? &) \d\d?(?![\d:]|\.\d| ?[ap]\.?m)")
@@ -123,7 +124,9 @@ class _Number:
             return self.after_day or self.linked_back or self.linked_on or self.lead.endswith(_HAN_LEADS)
         if _NO_TIME_LEADS.search(self.lead):
             return False
-        if self._day_has_its_own_clock():
+        if self.after_day and self.left == ", " and len(self.written) == 2 and self.written[0] == "0":
+            return False  # The year of "September 7, 09".
+        if self._day_has_its_own_clock() or self._opens_a_name():
             return False
         if self.linked_on and isinstance(self.after, Clock):
             following = _Number(self.pieces, self.index + 1, self.passage)
@@ -147,6 +150,10 @@ class _Number:
         beyond, gap = self._neighbour(self.index + 2, self.index + 1)
         tight = self.before_day and self.right in (" ", " on ") and not _STRONG_LEADS.search(self.lead)
         return tight and isinstance(beyond, Clock) and gap == " at "
+
+    def _opens_a_name(self) -> bool:
+        """The number of "on the 24th at One Market Street"."""
+        return bool(_NAME.match(self.passage.cased, self.end - len(self.written))) and not self.before_day
 
     def _is_led(self) -> bool:
         if _STRONG_LEADS.search(self.lead):

@@ -1,7 +1,7 @@
 """Notices a weekday whose week is set by something that the grammar cannot place, or places elsewhere."""
 
 from mailagent.agent.times import cues
-from mailagent.agent.times.days import Unsure
+from mailagent.agent.times.days import Unsure, coming, on_days
 from mailagent.agent.times.pattern import Pattern
 from mailagent.agent.times.said import Said
 from mailagent.agent.times.verdicts import Role
@@ -37,7 +37,8 @@ def check_week(one: Said, before: list[Said]) -> None:
             if other.doubt and other.is_live and other.sentence == one.sentence:
                 raise Unsure("lies in a week that cannot be placed on the calendar")
         elif day < other.days.first and _sets_the_earliest(other, one):
-            raise Unsure(f"could be before or after “{other.words}”")
+            after = coming(day.weekday(), other.days.first)
+            raise Unsure(f"could be before or after “{other.words}”", readings=on_days(day, after))
 
 
 def _sets_the_earliest(other: Said, one: Said) -> bool:

@@ -1,10 +1,13 @@
 """The date and zone that a mail's words count from."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime, timedelta, timezone, tzinfo
+from functools import partial
 
 from mailagent.agent.times.model import TimeContext
-from mailagent.agent.times.quoted import slots_in_quote
+from mailagent.agent.times.quoted import times_in_quote
+from mailagent.agent.times.sender import likely_zones
 from mailagent.calendar.model import Slot
 from mailagent.config.user import UserConfig
 from mailagent.mail.model import Mail
@@ -21,12 +24,16 @@ def time_context(
     zone = _sender_zone(mail, sent, user) if sent else user.zone
     if sent and sent.tzinfo is None:
         sent = sent.replace(tzinfo=timezone(timedelta()))
-    return TimeContext((sent or fallback).astimezone(zone), zone, user.zone, user.region, tuple(earlier))
+    zones = likely_zones(mail, sent) if sent and isinstance(zone, timezone) else ()
+    context = TimeContext(
+        (sent or fallback).astimezone(zone), zone, user.zone, user.region, tuple(earlier), zones
+    )
+    return replace(context, read_quote=partial(times_in_quote, mail, context)) if mail.quoted else context
 
 
 def earlier_in_quote(mail: Mail, user: UserConfig, fallback: datetime) -> tuple[Slot, ...]:
     """The times that the newest quote puts forward, for where the thread is not stored."""
-    return slots_in_quote(mail, time_context(mail, user, fallback)) if mail.quoted else ()
+    return times_in_quote(mail, time_context(mail, user, fallback)).slots if mail.quoted else ()
 
 
 def _sender_zone(mail: Mail, sent: datetime, user: UserConfig) -> tzinfo:

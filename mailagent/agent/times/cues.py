@@ -6,7 +6,8 @@ _MEETINGS = (
     r"meet(?:ing|ings|up)?|mtg|call|chat|catch[- ]?up|sync|talk|interview|demo|review|session|appointment|"
     r"stand-?up|kick-?off|workshop|lunch|coffee|dinner|breakfast|drinks?|visit|walk-?through|1:1|"
     r"one[- ]on[- ]one|check-?in|discuss(?:ion)?|retro|briefing|presentation|training|zoom|slot|invite|"
-    r"huddle|consultation|viewing|tour|lesson|rehearsal|conference|calendars?|attend|presence"
+    r"huddle|reception|luncheon|held|takes? place|consultation|viewing|"
+    r"tour|lesson|rehearsal|conference|calendars?|attend|presence"
 )
 _HAN_MEETINGS = (
     r"會議|開[^,。]{0,8}會|[例週月晨早個場的]會|見|碰|討論|聊|談|面試|拜訪|來訪|約|通話|電話|視[訊頻]|簡報|"
@@ -20,9 +21,13 @@ MOVE = (
 )
 _HAN_MOVE = r"改|延[後期到至遲]|順延|推[遲後到至]|挪|調[整到至成]|移[到至]|換|提[前早]|變更|往[前後]"
 
+FORWARD = Pattern(r" ?(?:fwd?|轉[寄發]|转发) ?[:：]")
+"""Opens the subject of a forward."""
 MOVES = either(MOVE, _HAN_MOVE)
 MEETING = either(_MEETINGS, _HAN_MEETINGS)
-SENTENCE_END = Pattern(r"[?!;。\n]+|(?<!\bmr)(?<!\bms)(?<!\bdr)(?<!\bmtg)(?<!\be\.g)\.+(?=\s|$|[^\x00-\x7f])")
+SENTENCE_END = Pattern(
+    r"[?!;。\n]+|(?<!\bmr)(?<!\bms)(?<!\bdr)(?<!\bmtg)(?<!\bapprox)(?<!\bconf)(?<!\brm)(?<!\be\.g)\.+(?=\s|$|[^\x00-\x7f])"
+)
 CLAUSE_END = Pattern(
     r"[,()]|:(?!\d)| -+ |--|\b(?:but|so|however|because|since|though|although|unless|otherwise|whereas|"
     r"while|as(?= (?:i|we|my|the)\b)|(?:and|or)(?= (?:i|we|then|can|could|would|was|is|do|wondered|hope|"
@@ -51,9 +56,10 @@ _FILLER = (
 )
 TO_NEW = Pattern(
     rf"\b(?:{MOVE})\b[^?!]{{0,90}}\b(?:to|until|till)(?: (?:the|say|around|about|early|late|later|earlier|"
-    rf"sometime|start|begin|a|be|on|at|either|maybe))*[,:]? $|\b(?:{_ALWAYS_MOVES})(?: (?:it|this|that|us|"
+    rf"sometime|start|begin|a|be|on|at|either|maybe|after))*[,:]? $|"
+    rf"\b(?:{_ALWAYS_MOVES})(?: (?:it|this|that|us|"
     r"you))? (?:for|on|at):? (?:the )?$|\b(?:make (?:it|that)|meant|i mean|should (?:have (?:said|been|read)|"
-    r"read)|correction:|now(?: [a-z]+){0,3}?|instead,?(?! of)(?: [a-z]+){0,3}|"
+    r"read)|correction:|now(?! ha[sv]e? an? | is an? )(?: [a-z]+){0,3}?|instead,?(?! of)(?: [a-z]+){0,3}|"
     r"(?:new|updated|revised|correct)(?: [a-z/]+){0,3}?(?: is| will be|:)|(?:new|now|to):)(?: (?:on|at|"
     r"for))? $(?<!for now )|(?:->|=>|→) ?$|(?:改|[延挪調移換推]|延[後期遲]|推[遲後]|調整|提[前早]|變更|"
     r"更[動正改]|改[期約]|往[前後].)(?:一下)?(?:[到至成為在約]|:) ?$|改約? ?$|"
@@ -80,6 +86,14 @@ DELIVERS = either(
     r"return|ready|done",
     r"回[覆信傳]|告[知訴]|確認|提[供交]|[繳寄交給傳發]|完成|報名|通知|付款",
 )
+ENDS = Pattern(
+    r"(?:\b(?:end(?:s|ing)?|adjourn\w*|conclud\w+|finish\w*|wrap\w* up|(?:last|extend|run)\w*(?= until| to))"
+    r"(?: [a-z]+ly)? (?:at|by|around|until|to))(?: about| around| approx[a-z]*\.?)? $"
+)
+"""Ends right where the time at which the meeting is over starts."""
+FROM_A_SLIP = Pattern(r"\bfrom \d[\d:.]* to $")
+"""The start of the range could not be read, as in "from 10:300 to 12"."""
+PLACE_CHANGES = Pattern(r"\b(?:location|room|venue|place|dial-in)(?: change)? (?:for|of)\b[^,]*$")
 INSTEAD = Pattern(r"(?: [a-z]+){0,3} instead\b(?! of)")
 
 ABOUT = Pattern(
@@ -92,7 +106,7 @@ OWNS = Pattern(
 )
 NOUN = Pattern(
     r" (?!(?:at|is|in|on|or|and|to|for|if|would|works|then|but|so|as|instead|option|one|date|time|start|"
-    r"slot|suits|sounds|you|i|we)\b)[a-z]"
+    r"slot|suits?|sounds|work|be|you|i|we)\b)[a-z]"
 )
 EVENT = either(
     r"launch|release|invoice|deadline|order|report|shipment|delivery|offsite|event|issue|outage",
@@ -129,7 +143,7 @@ ASKS_FOR_ANOTHER = either(
     r"let'?s (?:find|set|schedule)|when (?:are|would|is|can|could|works|suits|do)|what (?:time|day|works)|"
     r"(?:meet|talk|chat|speak|call|sync|catch up|time|together|minutes|word|free|available|around|coffee)\b"
     r"[^.?!]{0,30} before(?:hand| then| that| it)|your availability|find (?:a|some) time"
-    r"|do you have (?:some )?time",
+    r"|do you have (?:some )?time|when you (?:want|would like|'d like) to",
     r"哪天|[什甚]麼時[候間]|何時|幾點|[找約另]個?時間|另約|[那此會]之?[前後]|先[碰聊討約]",
 )
 RETRACTS = either(

@@ -1,9 +1,11 @@
 """Places a `Day` on the calendar, counted from the day of writing. What could be two days raises `Unsure`."""
 
-from datetime import date, timedelta
+from collections.abc import Iterable
+from datetime import date, timedelta, tzinfo
 from typing import NamedTuple
 
-from mailagent.agent.times.pieces import Day
+from mailagent.agent.times.pieces import Day, Half
+from mailagent.agent.times.series import next_date
 
 _WEEKDAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _MONTH_FIRST = frozenset(["US", "TW", "CN", "JP", "KR", "PH", "CA", "HU", "MN", "LT", "PR", "GU"])
@@ -11,12 +13,25 @@ _RECENT = timedelta(days=31)
 _NEAR = timedelta(days=100)
 
 
+class Reading(NamedTuple):
+    """One way to settle what is unclear about a time."""
+
+    day: date | None = None
+    half: Half = ""
+    zone: tzinfo | None = None
+
+
+def on_days(*days: date) -> list[Reading]:
+    return [Reading(day) for day in days]
+
+
 class Unsure(Exception):
     """The words allow more than one reading, or none. `guess` is the likeliest day, where there is one."""
 
-    def __init__(self, why: str, guess: date | None = None) -> None:
+    def __init__(self, why: str, guess: date | None = None, readings: Iterable[Reading] = ()) -> None:
         super().__init__(why)
         self.guess = guess
+        self.readings = tuple(readings)
 
     def about(self, words: str) -> str:
         """The doubt as a sentence for the user."""
@@ -51,6 +66,11 @@ def coming(weekday: int, since: date) -> date:
 def place(day: Day, view: Viewpoint) -> Days:
     if day.unreadable and day.day is None:
         raise Unsure("names a day that cannot be placed on the calendar")
+    if day.series:
+        effective = place(day._replace(series=None), view._replace(anchor=None)).first
+        if not (upcoming := next_date(day.series, effective, view.today)):
+            raise Unsure("names a series whose next date is not clear")
+        return Days(upcoming, upcoming)
     if day.day is None:
         return _undated(day, view)
     found = _dated(day, view)
@@ -58,9 +78,13 @@ def place(day: Day, view: Viewpoint) -> Days:
         return _in_week(day, monday_of(found + timedelta(days=1)))
     if day.weekday is not None and found.weekday() != day.weekday:
         named, real = _WEEKDAY_NAMES[day.weekday], _WEEKDAY_NAMES[found.weekday()]
-        raise Unsure(f"says {named}, but {found.day} {found:%B %Y} is a {real}", found)
+        nearest = coming(day.weekday, found - timedelta(days=3))
+        why = f"says {named}, but {found.day} {found:%B %Y} is a {real}"
+        raise Unsure(why, found, on_days(nearest, found))
     if day.days_ahead is not None and not day.following and (found - view.today).days != day.days_ahead:
-        raise Unsure("names two different days", found)
+        raise Unsure(
+            "names two different days", found, on_days(view.today + timedelta(day.days_ahead), found)
+        )
     return Days(found, found + timedelta(days=max(0, (day.last_day or 0) - found.day)))
 
 
@@ -73,7 +97,8 @@ def _undated(day: Day, view: Viewpoint) -> Days:
     if day.days_ahead is not None:
         found = today + timedelta(days=day.days_ahead)
         if day.weekday not in (None, found.weekday()):
-            raise Unsure(f"names two different days, as {found.day} {found:%B} is a {found:%A}", found)
+            why = f"names two different days, as {found.day} {found:%B} is a {found:%A}"
+            raise Unsure(why, found, on_days(found, coming(day.weekday or 0, today)))
         return Days(found, found)
     if day.month is not None or day.months_ahead is not None:
         return _in_month(day, today)
@@ -147,7 +172,10 @@ def _dated(day: Day, view: Viewpoint) -> date:
 
 def _day_of_month(day: Day, number: int, view: Viewpoint) -> date | None:
     today = view.today
-    offsets = (0, 1, 2) if day.months_ahead is None else (day.months_ahead,)
+    offsets: tuple[int, ...] = (0, 1, 2) if day.months_ahead is None else (day.months_ahead,)
+    if view.anchor and view.anchor > today and day.months_ahead is None:
+        spoken_of = (view.anchor.year - today.year) * 12 + view.anchor.month - today.month
+        offsets = tuple(offset + max(0, spoken_of - 1) for offset in offsets)
     months = (_month_start(today, offset) for offset in offsets)
     candidates = [found for month in months if (found := _valid(month.year, month.month, number))]
     ahead = [found for found in candidates if found >= today] or candidates
@@ -169,8 +197,8 @@ def _choose_order(day: Day, month_first: date, day_first: date, view: Viewpoint)
     if view.month_first is None:
         if len(near) == 1:
             return near[0]
-        raise Unsure("can be read day first or month first", min(near or both))
+        raise Unsure("can be read day first or month first", min(near or both), on_days(*both))
     usual = month_first if view.month_first else day_first
     if near and usual not in near and not view.today <= usual <= view.today + 2 * _NEAR:
-        raise Unsure("can be read day first or month first", usual)
+        raise Unsure("can be read day first or month first", usual, on_days(*both))
     return usual

@@ -54,6 +54,7 @@ class Shift(NamedTuple):
     words: str
     by: timedelta | None
     """None where the direction is not clear."""
+    amount: timedelta
 
 
 def stated_length(lengths: list[Piece], passage: Passage) -> StatedLength | None:
@@ -99,7 +100,6 @@ def _shift_at(start: int, end: int, amount: timedelta, passage: Passage) -> Shif
         return None
     sooner, later = _SOONER.search(way), _LATER.search(way)
     if "forward" in way and not sooner:
-        return Shift(start, passage.words(start, end), None)
-    return Shift(
-        start, passage.words(start, end), -amount if sooner else amount if later or amount.days else None
-    )
+        return Shift(start, passage.words(start, end), None, amount)
+    by = -amount if sooner else amount if later or amount.days else None
+    return Shift(start, passage.words(start, end), by, amount)

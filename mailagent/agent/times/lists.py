@@ -99,8 +99,10 @@ def share_zone(named: Phrase, said: list[Said], text: str) -> None:
     """A zone that stands alone holds for its sentence, and in "all times are Pacific" for the whole mail."""
     nearby = f"{text[max(0, named.start - 25) : named.start]} {text[named.end : named.end + 2]}"
     for_all = text.startswith((":", "):", ")\n", ")?", ")."), named.end) or cues.ALL_TIMES.search(nearby)
+    labelled = text.endswith(("zone: ", "zone:"), 0, named.start)
+    labelled = labelled or text.startswith(("(utc", "(gmt"), max(0, named.start - 1))
     # "My time" and "your time" are too often no zone at all.
     personal = named.zone is not None and named.zone.name in ("yours", "mine")
     for one in said:
-        if for_all or (one.sentence[0] <= named.start < one.sentence[1] and not personal):
+        if for_all or labelled or (one.sentence[0] <= named.start < one.sentence[1] and not personal):
             one.phrase.zone = one.phrase.zone or named.zone

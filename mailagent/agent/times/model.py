@@ -1,6 +1,7 @@
 """What the time grammar is given, and what it finds."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from datetime import date, datetime, tzinfo
 from zoneinfo import ZoneInfo
 
@@ -19,6 +20,10 @@ class TimeContext:
     """Decides whether 3/4 is in March or April."""
     earlier: tuple[Slot, ...] = ()
     """The times last put forward in the thread, which "that works" or "the second one" answers."""
+    sender_may_be_in: tuple[ZoneInfo, ...] = ()
+    """Where `sender_zone` is a mere offset, the zones that had it. They may change their clocks later."""
+    read_quote: Callable[[], "Times"] | None = field(default=None, compare=False)
+    """Reads the mail that is quoted or forwarded, if there is one."""
 
 
 @dataclass(frozen=True)

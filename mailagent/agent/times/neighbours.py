@@ -102,7 +102,8 @@ def _role_of_heading(heading: str) -> Role | None:
     clause = last_clause(heading)
     found = {verdict_before(clause), verdict_after(clause)}
     if Role.BUSY in found:
-        return Role.BUSY
+        # "Tell me if you can't make any of these:" puts them forward.
+        return Role.OFFERED if cues.SUPPOSES.search(clause) else Role.BUSY
     return Role.OFFERED if found & {Role.OFFERED, Role.STATED} else None
 
 

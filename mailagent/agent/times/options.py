@@ -7,7 +7,7 @@ from mailagent.agent.times import cues
 from mailagent.agent.times.days import Days
 from mailagent.agent.times.phrases import Phrase
 from mailagent.agent.times.pieces import MORNING
-from mailagent.agent.times.said import LIKELY, MERELY_NAMED, Said
+from mailagent.agent.times.said import LIKELY, MERELY_NAMED, PUT_FORWARD, REACH, Said, count_words
 from mailagent.agent.times.verdicts import Role
 
 
@@ -78,7 +78,7 @@ def options_of(one: Said, said: list[Said], subject: list[Said]) -> list[Option]
             found = [Option(one, other) for other in narrower if other.is_live and not other.phrase.is_timed]
             return found or [Option(one, one)]
         return [Option(one, one)]
-    source = next(_sources(one, said), None) or next(filter(_can_lend, subject), None)
+    source = next(_sources(one, said, subject), None) or next(filter(_can_lend, subject), None)
     if (
         source is None
         or source.phrase.is_timed
@@ -96,7 +96,16 @@ def _can_lend(other: Said) -> bool:
     return other.role is not Role.BUSY or other.phrase.is_timed or other.phrase.part is not None
 
 
-def _sources(one: Said, said: list[Said]) -> Iterator[Said]:
+def _heads_a_list(day: Said) -> bool:
+    return day.stands_alone and (day.labelled or count_words(day.lead + day.tail) < 2)
+
+
+def _is_the_meetings(day: Said, clock: Said) -> bool:
+    near = clock.phrase.start - day.phrase.end < 2 * REACH
+    return near and day.is_live and (day.of_a_meeting or day.weight == PUT_FORWARD or _heads_a_list(day))
+
+
+def _sources(one: Said, said: list[Said], subject: list[Said]) -> Iterator[Said]:
     """The phrases that could give a clock time its day, the likeliest first."""
     index = said.index(one)
     before = list(filter(_can_lend, reversed(said[:index])))
@@ -115,6 +124,14 @@ def _sources(one: Said, said: list[Said]) -> Iterator[Said]:
     )
     yield from (other for other in just_before if other.role is not Role.ASIDE or other.phrase.is_timed)
     yield from (other for other in just_after if other.role in given_up)
+    # Away from the clock's own sentence, the day that the subject names outranks one that is nearer.
+    headline = [other.days for other in subject if other.is_live and other.is_one_day]
+    nearest = before[0] if before else None
+    if nearest and (nearest.role in given_up or _heads_a_list(nearest) or nearest.weight == PUT_FORWARD):
+        yield from [nearest] if nearest.is_one_day or not headline else []
+    yield from (other for other in before if other.is_live and other.days in headline)
+    if not any(other.is_one_day and _is_the_meetings(other, one) for other in before):
+        yield from (other for other in subject if other.weight >= LIKELY and other.is_one_day and before)
     yield from (other for other in before if other.weight >= LIKELY or other.role in given_up)
     yield from (other for other in after if other.weight >= LIKELY and not other.phrase.is_timed)
     yield from before

@@ -37,14 +37,19 @@ _ENGLISH = re.compile(
     r"\b(?:the|you|u|to|can|could|about|with|it|works?|meet|meeting|call|free|let'?s|and|please)\b"
 )
 _ITEM = re.compile(r"\s*(?:[-*•·>]|\(?\w[.)]\s|[A-Z]\w*(?: \w+)?:\s)")
+_CLOCK = re.compile(r"\d:\d\d(?: ?[AaPp][Mm])?$")
+_END_OF_RANGE = re.compile(r"- ?\d\d?:\d\d")
 _WRAPPED_FROM = 58
+STRUCK = re.compile(r"(?<!~)~~(?=[^\s~])([^~]{1,400})(?<!\s)~~")
 
 
 class Passage:
     """`text` is in lower case, Traditional script and half width, with single spaces and no soft wraps."""
 
-    def __init__(self, written: str) -> None:
+    def __init__(self, written: str, hide_struck: bool = False) -> None:
         self.written = written
+        if hide_struck:
+            written = STRUCK.sub(lambda struck: " " * len(struck[0]), written)
         self._cuts = [0]
         self._removed = [0]
         self.cased = _SPACES.sub(self._collapse, _unwrap(written).translate(_FOLD))
@@ -85,6 +90,7 @@ def _unwrap(text: str) -> str:
     for above, line in pairwise(lines):
         above = above.rstrip()
         runs_on = len(above) >= _WRAPPED_FROM or (len(above) > 25 and line[:1].islower())
-        wrapped = runs_on and line.strip() and above[-1] != ":" and not _ITEM.match(line)
+        ends_a_range = _END_OF_RANGE.match(line) and _CLOCK.search(above[-9:])
+        wrapped = runs_on and line.strip() and above[-1] != ":" and (ends_a_range or not _ITEM.match(line))
         joined += [" " if wrapped else "\n", line]
     return "".join(joined)

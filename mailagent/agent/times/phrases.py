@@ -12,14 +12,17 @@ from mailagent.agent.times.scan import scan
 
 _GLUE = Pattern(
     r"(?:[ ,()@:|/-]|'s|\b(?:at|on|of|in|the|from|between|around|about|approx\.?|say|starting|start|"
-    r"beginning|sharp|early|late|mid|for|after|before|by|any ?time|some ?time|maybe|perhaps|ideally|"
-    r"preferably)\b|的|從|自|於|在|大約|大概|約|左右|整){0,12}"
+    r"beginning|effective|sharp|early|late|mid|for|after|before|by|any ?time|some ?time|maybe|perhaps|"
+    r"ideally|preferably)\b|的|從|自|於|在|大約|大概|約|左右|整){0,12}"
 )
-_DAY_GLUE = Pattern(r"(?:[ ,()-]|'s|\b(?:on|of|the|in|starting|from|beginning)\b|的|即|也就是){0,8}")
+_DAY_GLUE = Pattern(
+    r"(?:[ ,()-]|'s|\b(?:on|of|the|in|starting|from|beginning|effective)\b|的|即|也就是){0,8}"
+)
 _ROUGHLY = r"(?: about| around| approximately| approx\.?)? ?"
 _RANGE = Pattern(rf" ?(?:-{{1,2}}|to|till?|'til|until|through|thru|到|至){_ROUGHLY}")
 _ENDS_AT = Pattern(
-    r"(?:,? (?:and |to )?(?:will |should )?(?:end|finish|run|go|last|extend|wrap)[a-z]*(?: up)? (?:at|by|"
+    r"(?: ?,? ?(?:and |to )?(?:will |should )?(?:end|finish|run|go|last|extend|wrap|adjourn|conclud)"
+    r"[a-z]*(?: up)? (?:at|by|"
     rf"until|till|to)| until| till){_ROUGHLY}|\n(?:ends?|end time|結束時間):? ?|開始,?(?:預計|[到至])?"
 )
 _BETWEEN = Pattern(r"\bbetween $")
@@ -54,6 +57,8 @@ class Phrase:
     """The clock was named before any day."""
     week_last: bool = False
     """The week was named after the weekday, so it may hold for the weekdays listed before."""
+    onwards: bool = False
+    """Bounded as in "from 2 onwards", which in a notice is when things start."""
     bound: Literal["", "after", "before"] = ""
     """The clock is where an open stretch starts or ends, and no start time."""
 
@@ -74,7 +79,7 @@ def parse(passage: Passage) -> tuple[list[Phrase], list[Piece]]:
     index = 0
     while index < len(pieces):
         piece = pieces[index]
-        if phrases and _take_end(phrases[-1], piece, passage):
+        if phrases and (_take_end(phrases[-1], piece, passage) or _ends_series(phrases[-1], piece, passage)):
             index += 1
             continue
         if not phrases or not _belongs(phrases[-1], pieces, index, passage):
@@ -93,7 +98,7 @@ def parse(passage: Passage) -> tuple[list[Phrase], list[Piece]]:
 
 
 def _gap(passage: Passage, start: int, end: int) -> str:
-    return passage.text[start:end] if end - start <= 36 else "\n"
+    return passage.text[start:end] if end - start <= 40 else "\n"
 
 
 def _belongs(phrase: Phrase, pieces: list[Piece], index: int, passage: Passage) -> bool:
@@ -134,7 +139,7 @@ def _belongs(phrase: Phrase, pieces: list[Piece], index: int, passage: Passage) 
 
 def _leads_to(kind: type | UnionType, piece: Piece, following: list[Piece], passage: Passage) -> bool:
     for later in following:
-        if _gap(passage, piece.end, later.start).strip() not in ("", "at", "的", "@"):
+        if _gap(passage, piece.end, later.start).strip(" ") not in ("", "at", "的", "@"):
             return False
         if isinstance(later.value, kind):
             return True
@@ -211,11 +216,21 @@ def _take_end(phrase: Phrase, piece: Piece, passage: Passage) -> bool:
     return True
 
 
+def _ends_series(phrase: Phrase, piece: Piece, passage: Passage) -> bool:
+    """Passes over the last day of "occurs every Monday effective 5/4 until 6/29"."""
+    if not (phrase.day and phrase.day.series and phrase.day.day and isinstance(piece.value, Day)):
+        return False
+    if _gap(passage, phrase.end, piece.start) not in (" until ", ", ", " "):
+        return False
+    phrase.end = piece.end
+    return True
+
+
 def _mark_bound(phrase: Phrase, piece: Piece, passage: Passage) -> None:
     if phrase.until:
         return
     lead = passage.before(piece.start)
     if _AFTER.search(lead) or _ONWARDS.match(passage.text, piece.end):
-        phrase.bound = "after"
+        phrase.bound, phrase.onwards = "after", passage.text.startswith(" onward", piece.end)
     elif _AT_THE_LATEST.match(passage.text, piece.end) or (_BEFORE.search(lead) and not _MOVES.search(lead)):
         phrase.bound = "before"

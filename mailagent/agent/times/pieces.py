@@ -28,6 +28,8 @@ class Day(NamedTuple):
     """Counted from the day last spoken of: "the following Tuesday", "that day", 隔天."""
     unreadable: bool | None = None
     """A day that the grammar notices but cannot place, such as a lunar date."""
+    series: str | None = None
+    """The "every Tuesday" of a series that takes effect on this day."""
 
     @property
     def is_single(self) -> bool:

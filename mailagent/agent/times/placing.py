@@ -4,16 +4,17 @@ from datetime import date, timedelta
 
 from mailagent.agent.times import cues
 from mailagent.agent.times.bearings import check_week
-from mailagent.agent.times.days import Days, Unsure, Viewpoint, coming, monday_of, place
+from mailagent.agent.times.days import Days, Unsure, Viewpoint, coming, monday_of, on_days, place
 from mailagent.agent.times.model import TimeContext
 from mailagent.agent.times.moments import viewpoint
 from mailagent.agent.times.pattern import Pattern, either
 from mailagent.agent.times.pieces import Day
-from mailagent.agent.times.said import LIKELY, Said
+from mailagent.agent.times.said import LIKELY, PUT_FORWARD, Said
 from mailagent.agent.times.verdicts import Role
 
 _OFF_THE_TRACK = (Role.PAST, Role.DEADLINE)
 _ONE_DAY = timedelta(days=1)
+_HALF_A_YEAR = timedelta(days=183)
 _SOONER = either(r"forward|earlier|sooner|(?:move|moved|pull) (?:\w+ ){0,3}(?:up|in)", r"提[前早]|往前")
 _LATER = either(r"postpon\w+|push\w*|delay\w*|later|defer\w*", r"延|推[遲後到]|往後")
 _POINTS_BACK = Pattern(r"\b(?:on|about|do|meet|say|for|maybe) that $|\b(?:about|do|say|maybe) the $")
@@ -25,26 +26,73 @@ def place_all(said: list[Said], context: TimeContext) -> None:
     """`said` is the subject's phrases and then the body's."""
     known = [slot.start.astimezone(context.sender_zone).date() for slot in context.earlier]
     anchor = known[0] if len(set(known)) == 1 else None
+    month_anchor = anchor
     for index, one in enumerate(said):
         if one.phrase.day is None:
             continue
         view = viewpoint(context, one.passage)._replace(anchor=anchor)
+        if one.phrase.day.day and not one.phrase.day.following:
+            view = view._replace(anchor=month_anchor)
         try:
             one.days = _place(one, one.phrase.day, said[:index], known, view)
             if one.phrase.day.is_bare_weekday:
                 check_week(one, said[:index])
         except Unsure as unsure:
-            one.doubt = unsure.about(one.words)
+            one.doubt, one.readings = unsure.about(one.words), unsure.readings
             one.days = Days(unsure.guess, unsure.guess) if unsure.guess else None
         if one.through and one.days and (opening := said[index - 1].days):
             back = timedelta(weeks=said[index - 1].same_weekday)  # "Monday to Thursday", written on Monday
             one.days = said[index - 1].days = Days(
                 opening.first - back, max(one.days.last, opening.last) - back
             )
+        if one.role is Role.PAST and _is_to_come(one, view.today):
+            one.role = Role.STATED  # "I received word of a lunch on 29 March."
         # The Wednesday of "next week is full until Wednesday" leaves next week the one spoken of.
         earlier = anchor and one.days and one.days.first < anchor and _AWAY_UNTIL.search(one.lead)
         if one.days and one.role not in _OFF_THE_TRACK and not earlier:
             anchor = one.days.first
+            if _sets_the_month(one, anchor, view.today):
+                month_anchor = anchor
+    for index, one in enumerate(said):
+        _check_against_dates(one, said[index + 1 :])
+
+
+def _check_against_dates(one: Said, later: list[Said]) -> None:
+    """ "A Thursday would suit, at 7:30 pm. We could start on 19 March": the weekday may be that date's."""
+    day = one.phrase.day
+    if not (day and day.is_bare_weekday and one.days and one.is_live) or one.phrase.is_timed or one.doubt:
+        return
+    for other in later:
+        dated = other.phrase.day and other.phrase.day.day and not other.phrase.is_timed
+        if not (dated and other.days and other.is_one_day and other.weight == PUT_FORWARD):
+            continue
+        first, second = one.days.first, other.days.first
+        alternative = other.group == one.group or cues.ALTERNATIVE.search(other.around(40, 24))
+        if first != second and first.weekday() == second.weekday() and not alternative:
+            one.doubt = Unsure(f"may be the next one, or “{other.words}”").about(one.words)
+            one.readings = tuple(on_days(first, second))
+
+
+def _is_to_come(one: Said, today: date) -> bool:
+    """With no year, a date that is long past is placed in the next year."""
+    day = one.phrase.day
+    if not (day and day.month and day.day and one.days and one.phrase.clock):
+        return False
+    return one.days.first > today and (day.year is not None or one.days.first - today < _HALF_A_YEAR)
+
+
+def _sets_the_month(one: Said, first: date, today: date) -> bool:
+    """Whether a bare "the 20th" after it lies near it. A date named for something else does not count."""
+    if one.weight == PUT_FORWARD and not one.faint:
+        return True
+    dated = one.phrase.day is not None and one.phrase.day.year is not None
+    if first - today > _HALF_A_YEAR and not dated:
+        return False
+    return (
+        one.weight >= LIKELY
+        or one.role in (Role.OLD, Role.BUSY)
+        or bool(cues.VISITS.search(one.around(30, 4)))
+    )
 
 
 def _place(one: Said, day: Day, before: list[Said], known: list[date], view: Viewpoint) -> Days:

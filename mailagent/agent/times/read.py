@@ -16,6 +16,7 @@ from mailagent.agent.times.slots import Resolver, lasting
 from mailagent.agent.times.stance import Stance
 from mailagent.agent.times.statement import Statement
 from mailagent.agent.times.table import Table, not_clear
+from mailagent.agent.times.venue import venue_zone
 from mailagent.agent.times.verdicts import Role
 from mailagent.calendar.model import Slot
 
@@ -79,15 +80,18 @@ def _read(
 ) -> Times:
     if text.crowded:
         return Times(doubt="The mail names too many times to tell which is meant.")
-    everything = head.said + text.said
+    subject = head.said + text.struck_out()
+    everything = subject + text.said
     place_all(everything, context)
+    _share_venue(head, text, everything)
     length = stated_length(text.lengths, text.passage) or stated_length(head.lengths, head.passage)
     moving = intent in ("reschedule", "cancel") or any(
         said.role in (Role.NEW, Role.OLD) for said in everything
     )
     base = context.earlier[0] if len(context.earlier) == 1 else None
-    resolver = Resolver(context, length.minutes if length else None, hint_in(head.passage.text), moving, base)
-    table = Table(head.said, text.said, resolver)
+    hint = hint_in(head.passage.text)
+    resolver = Resolver(context, length.minutes if length else None, hint, moving, base, intent == "confirm")
+    table = Table(subject, text.said, resolver)
     old = table.take_old()
 
     # With "a week later, same time" it is the shift that says when.
@@ -102,6 +106,12 @@ def _read(
         times = replace(_shifted(shift, table.resolver), day_assumed=old is None and not context.earlier)
     if not (times.slots or times.doubt) and intent != "cancel":
         times = _as_answer(head, text, table, times, intent) or times
+    forwarded = None
+    if not (times.slots or times.doubt) and intent != "cancel":
+        forwarded = answers.from_forward(head.passage, text.passage, table, times.windows)
+        times = forwarded or times
+    if not (times.slots or times.doubt) and intent == "confirm":
+        times = answers.left_standing(text.passage, table, times.windows) or times
     if not (times.slots or times.windows or times.doubt):
         times = _passed_over(text.said) or times
 
@@ -115,9 +125,24 @@ def _read(
         old=old,
         minutes=minutes,
         day_assumed=times.day_assumed and bool(slots),
-        answers_earlier=bool(slots) and all(_offered_at(slot, context) for slot in slots),
+        choices=_choices(times, context),
+        answers_earlier=bool(slots) and not forwarded and all(_offered_at(slot, context) for slot in slots),
         words=tuple(dict.fromkeys((*table.words, *times.words, *([length.words] if length else [])))),
     )
+
+
+def _share_venue(head: Statement, text: Statement, everything: list[Said]) -> None:
+    """A mail that names a zone anywhere has said which it means, wherever people meet."""
+    timed = [said for said in everything if said.phrase.clock]
+    if timed and all(said.phrase.zone is None or said.phrase.zone.implied for said in timed):
+        zone = venue_zone(head.passage, text.passage, [said for said in text.said if said.is_live])
+        for said in timed:
+            said.phrase.zone = zone if zone and not zone.implied else said.phrase.zone or zone
+
+
+def _choices(times: Times, context: TimeContext) -> tuple[Slot, ...]:
+    by_start = {slot.start.timestamp(): slot for slot in times.choices if slot.start > context.sent}
+    return tuple(_in_users_zone(slot, context) for slot in by_start.values())
 
 
 def _unheeded_correction(text: list[Said], table: Table) -> Said | None:
@@ -133,7 +158,10 @@ def _unheeded_correction(text: list[Said], table: Table) -> Said | None:
 def _shifted(shift: Shift, resolver: Resolver) -> Times:
     words = (shift.words,)
     if shift.by is None:
+        base = resolver.base
+        starts = (base.start - shift.amount, base.start + shift.amount) if base else ()
         return Times(
+            choices=tuple(lasting(start, resolver.length) for start in starts),
             doubt=f"It is not clear whether the meeting is to be “{shift.words}” earlier or later.",
             words=words,
         )

@@ -42,6 +42,8 @@ def _touching_role(first: Said, tail: str) -> Role | None:
         return Role.ASIDE if _moves_another_thing(first) else Role.NEW
     if cues.NOT.search(near):
         return Role.BUSY
+    if first.phrase.clock and ((not day and cues.ENDS.search(near)) or cues.FROM_A_SLIP.search(near)):
+        return Role.ASIDE
     if cues.is_due(near):
         return Role.DEADLINE
     if first.phrase.bound == "before" or near.endswith(("before ", "before the ")):
@@ -66,6 +68,8 @@ def _clause_role(first: Said, last: Said) -> tuple[Role, bool]:
     left, right = verdict_before(clause), verdict_after(rest)
     if not (left or right or rest.strip()) and len(further) > bool(another):
         right = verdict_after(further[0])  # "Tuesday at 3, I can't."
+    if right is Role.OLD and cues.PLACE_CHANGES.search(first.lead) and "cancel" not in rest:
+        right = None  # "The room for Monday's meeting has changed."
     if Role.BUSY in (left, right) and _is_supposed(clause, rest):
         return (Role.OFFERED if first.phrase.is_timed else Role.STATED), False
     if left is Role.BUSY and first.phrase.bound == "after" and "after" not in clause:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mailagent.agent.times import cues
-from mailagent.agent.times.days import Days
+from mailagent.agent.times.days import Days, Reading
 from mailagent.agent.times.passage import Passage
 from mailagent.agent.times.pattern import Pattern
 from mailagent.agent.times.phrases import Phrase
@@ -42,6 +42,11 @@ class Said:
     """Offered only by a word like "meet" or "confirmed", which is as often said of a time being given up."""
     days: Days | None = None
     doubt: str = ""
+    readings: tuple[Reading, ...] = ()
+    """The days between which `doubt` asks."""
+    labelled: bool = False
+    """It is the value of a field like "Time:"."""
+    opens_agenda: bool = False
     same_weekday: bool = False
     """A weekday written on that weekday, and placed a week later."""
 
@@ -100,7 +105,7 @@ class Said:
         """How surely it is the meeting's time."""
         if self.role is not Role.STATED:
             return PUT_FORWARD if self.is_live else 0
-        return LIKELY if self.stands_alone or self.of_a_meeting else MERELY_NAMED
+        return LIKELY if self.stands_alone or self.opens_agenda or self.of_a_meeting else MERELY_NAMED
 
 
 def in_sentences(phrases: list[Phrase], passage: Passage) -> list[Said]:

@@ -1,10 +1,11 @@
 """Turns an option into a slot or a window. What could be two times, or none, raises `Unsure`."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta, tzinfo
 
 from mailagent.agent.times import cues
-from mailagent.agent.times.days import Unsure, coming
+from mailagent.agent.times.days import Reading, Unsure, coming, on_days
 from mailagent.agent.times.model import TimeContext
 from mailagent.agent.times.moments import (
     DAY,
@@ -18,9 +19,11 @@ from mailagent.agent.times.moments import (
 )
 from mailagent.agent.times.options import Option
 from mailagent.agent.times.pieces import Day, Half
+from mailagent.agent.times.verdicts import Role
 from mailagent.calendar.model import Slot
 
 USUAL_MINUTES = 60
+HALVES = (Reading(half="am"), Reading(half="pm"))
 _LONG_FOR_A_MEETING = 90
 _LONGEST_RANGE = 14 * 60
 _STILL_UP = 3
@@ -41,6 +44,8 @@ class Resolver:
     moving: bool
     base: Slot | None = None
     """The meeting under discussion, which "same time" and "an hour later" refer to."""
+    announced: bool = False
+    """The mail states a meeting as settled, so its times are no stretches to choose from."""
 
     @property
     def now(self) -> datetime:
@@ -53,6 +58,11 @@ class Resolver:
     def names_a_start(self, option: Option) -> bool:
         """A range may be the meeting itself, or a stretch to choose from."""
         phrase = option.phrase
+        told = self.announced or (
+            phrase.onwards and option.said.role is Role.NEW and "?" not in option.said.tail
+        )
+        if told and (phrase.onwards or phrase.until) and not option.spans_days:
+            return not cues.AVAILABILITY.search(f"{option.said.heading} {option.said.around(60, 30)}")
         if not phrase.is_timed or phrase.bound or (option.spans_days and phrase.clock):
             return False
         if phrase.until is None:
@@ -97,25 +107,45 @@ class Resolver:
         if source is None or source.days is None:
             return self._dayless(option)
         borrowed = source is not option.said
-        if option.day_is_far_fetched(self.moving) or (borrowed and source.days.last < self.now.date()):
-            raise Unsure(f"names no day, and it is not clear that “{source.words}” is meant")
+        far_fetched = option.day_is_far_fetched(self.moving) and not (self.announced and source.is_live)
+        if far_fetched or (borrowed and source.days.last < self.now.date()):
+            why = f"names no day, and it is not clear that “{source.words}” is meant"
+            raise Unsure(why, readings=on_days(source.days.first, self.now.date()))
         if source.phrase.day == Day(days_ahead=1) and self.now.hour < _STILL_UP:
-            raise Unsure("was written just after midnight, so it could mean that same day")
+            why = "was written just after midnight, so it could mean that same day"
+            raise Unsure(why, readings=on_days(self.now.date(), source.days.first))
         slot = self.on(source.days.first, option)
         if source.same_weekday and slot.start - timedelta(weeks=1) > self.now:
-            raise Unsure("was written on that weekday, so it could be the same day or a week later")
+            why = "was written on that weekday, so it could be the same day or a week later"
+            raise Unsure(why, readings=on_days(self.now.date(), source.days.first))
         return slot
 
-    def on(self, day: date, option: Option) -> Slot:
+    def choices(
+        self, option: Option, readings: Iterable[Reading], so_far: Reading | None = None
+    ) -> list[Slot]:
+        """The slots still to come that the readings give. One reading may leave another thing unclear."""
+        found: list[Slot] = []
+        for reading in readings if option.phrase.clock else ():
+            known = so_far or Reading(option.days.first if option.days else self.now.date())
+            both = Reading(reading.day or known.day, reading.half or known.half, reading.zone or known.zone)
+            try:
+                found.append(self.on(both.day or self.now.date(), option, both))
+            except Unsure as unsure:
+                found += self.choices(option, unsure.readings, both) if both != so_far else []
+        return [slot for slot in found if slot.start > self.now]
+
+    def on(self, day: date, option: Option, reading: Reading | None = None) -> Slot:
         phrase = option.phrase
+        if reading and reading.half and phrase.clock:
+            phrase = replace(phrase, clock=replace(phrase.clock, half=reading.half))
         hint = hint_near(phrase, option.said.passage) or self.hint or self._hint_of_base()
         if is_toss_up(phrase, hint):
-            raise Unsure("could be in the morning or the evening")
+            raise Unsure("could be in the morning or the evening", readings=HALVES)
         begin, until = minutes_of(phrase, hint)
         if until is not None and until - begin > _LONGEST_RANGE:
             raise Unsure("seems to end before it starts")
-        zone = zone_for(phrase, day, self.context)
-        named = option.source.phrase.day if option.source else None
+        zone = (reading and reading.zone) or zone_for(phrase, day, self.context)
+        named = option.source.phrase.day if option.source and not reading else None
         if named and named.days_ahead is not None and named == Day(days_ahead=named.days_ahead):
             day = self._as_the_writer_counts(day, begin, zone)
         start = instant(day, begin, zone)
@@ -133,7 +163,10 @@ class Resolver:
         moment = wall(day, minutes).replace(tzinfo=zone)
         if moment.astimezone(self.context.sender_zone).date() == day:
             return day
-        raise Unsure("counts from a day that is not the same in both time zones")
+        theirs = day + (self.now.astimezone(zone).date() - self.now.date())
+        raise Unsure(
+            "counts from a day that is not the same in both time zones", readings=on_days(day, theirs)
+        )
 
     def _same_time(self, option: Option) -> Slot:
         days = option.days
@@ -150,14 +183,25 @@ class Resolver:
         open_slots = (slot for slot in self.context.earlier if slot.end > self.now)
         return list(dict.fromkeys(slot.start.astimezone(zone).date() for slot in open_slots))
 
+    def _days_in_quote(self) -> list[date]:
+        """The days that the quoted mail puts forward with no start, as in "what about Monday morning?"."""
+        windows = self.context.read_quote().windows if self.context.read_quote else ()
+        zone = self.context.sender_zone
+        ends = (end for w in windows if w.end > self.now for end in (w.start, w.end - timedelta(minutes=1)))
+        return sorted({max(end.astimezone(zone).date(), self.now.date()) for end in ends})
+
     def _dayless(self, option: Option) -> Slot:
         if days := self.days_discussed(option):
             slots = [self.on(day, option) for day in days]
             starts = [slot.start for slot in self.context.earlier]
             slots = [slot for slot in slots if slot.start in starts] or slots
             if len(slots) > 1:
-                raise Unsure("does not say on which of the days under discussion")
+                raise Unsure("does not say on which of the days under discussion", readings=on_days(*days))
             return slots[0]
+        if days := self._days_in_quote():
+            if len(days) > 1:
+                raise Unsure("does not say on which of the days under discussion", readings=on_days(*days))
+            return self.on(days[0], option)
         zone = zone_for(option.phrase, self.now.date(), self.context)
         slot = self.on(self.now.astimezone(zone).date(), option)
         # A day in words that the grammar does not know must not pass for today.

@@ -1,21 +1,20 @@
 """Weighs the times that are on the table, and settles on slots, windows or a doubt."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
 
 from mailagent.agent.times import cues
 from mailagent.agent.times.days import Unsure
 from mailagent.agent.times.model import OldTime, Times
+from mailagent.agent.times.moments import minutes_of
 from mailagent.agent.times.options import Option, options_of
 from mailagent.agent.times.pattern import Pattern, either
-from mailagent.agent.times.said import MERELY_NAMED, PUT_FORWARD, REACH, Said
+from mailagent.agent.times.restating import Contradiction, restated
+from mailagent.agent.times.said import LIKELY, MERELY_NAMED, PUT_FORWARD, REACH, Said
 from mailagent.agent.times.slots import Resolver
 from mailagent.agent.times.verdicts import Role, last_clause
 from mailagent.calendar.model import Slot
 
-_EQUALS = Pattern(
-    r"[ ,]*(?:[(/=|]|-|that'?s|that is|which (?:is|would be)|i\.?e\.?|so|也就是|即|等於|相當於)[ ,(]*(?:is )?"
-)
 _A_MEETING_IN = Pattern(rf"\b(?:(?:our|the|my) (?:[a-z]+ )?(?:{cues.MEETING.source})|cancel|skip)(?: for)? $")
 _GIVES_UP = either(rf"cancel\w*|skip|off|can(?:'|no)t|won't|{cues.MOVE}", r"取消|不開|停|改|延|推|挪")
 
@@ -83,6 +82,9 @@ class Table:
         lent = {option.source for option in options}
         untimed = (said for said in candidates if not said.phrase.is_timed and said not in lent)
         options += [option for said in untimed for option in self.options(said) if option.source]
+        # "At the same time" is mostly a turn of speech where a clock time is named too.
+        if any(option.phrase.clock for option in options):
+            options = [o for o in options if o.phrase.clock or o.phrase.day or not o.phrase.same_time]
         if not options:
             return Times()
         top = max(option.weight for option in options)
@@ -90,6 +92,8 @@ class Table:
         starts = [option for option in options if self.resolver.names_a_start(option)]
         # "Are you free next week? I was thinking of Tuesday at 3."
         chosen = [option for option in starts if option in best] or [o for o in starts if _lies_in(o, best)]
+        if not any(option.said.role is Role.NEW for option in chosen):
+            chosen = self._announced(starts, chosen) or chosen
         if not chosen:
             return self._windows([o for o in best if top > MERELY_NAMED or o.phrase.until])
         chosen = [option for option in chosen if not _is_only_a_habit(option, chosen)]
@@ -98,11 +102,11 @@ class Table:
         if not rounded and top < PUT_FORWARD and not chosen[0].said.of_a_meeting:
             return not_clear(chosen[0].said)
         chosen = rounded or chosen
-        if top < PUT_FORWARD:
+        if all(option.weight < PUT_FORWARD for option in chosen):
             # Among times merely stated, one that comes with its day outranks "please be there at 1:45".
             dated = {option.said.group for option in chosen if option.phrase.day}
             chosen = [option for option in chosen if option.said.group in dated] or chosen
-            if _is_another_matter(chosen[-1].said):
+            if top < PUT_FORWARD and not self.resolver.announced and _is_another_matter(chosen[-1].said):
                 return not_clear(chosen[-1].said)
         # "2:30 would normally be fine, but this week I need 3:30."
         for other in starts[starts.index(chosen[-1]) + 1 :]:
@@ -112,9 +116,29 @@ class Table:
                 return not_clear(chosen[-1].said)
         return self._slots(chosen)
 
+    def _announced(self, starts: list[Option], chosen: list[Option]) -> list[Option]:
+        """The start of a notice, whose other times are of breaks, buses and who joins when."""
+        asked = any(o.weight == PUT_FORWARD and cues.ASKS.search(o.said.tail) for o in chosen)
+        labelled = {option.said.group for option in starts if option.said.labelled}
+        if labelled and (self.resolver.announced or not (asked or self.resolver.moving)):
+            days = [o.days for o in starts if o.said.labelled]
+            beside = [
+                o for o in chosen if o.said.stands_alone or (o.weight == PUT_FORWARD and o.days not in days)
+            ]
+            return [o for o in starts if o.said.group in labelled or o in beside]
+        if not self.resolver.announced or asked:
+            return []
+        headline = [minutes_of(s.phrase)[0] for s in self.subject if s.is_live and s.phrase.clock]
+        if named := [o for o in starts if o.phrase.clock and minutes_of(o.phrase)[0] in headline]:
+            return named[:1]
+        # A day that is merely put forward does not outweigh the start that the notice gives.
+        return [] if chosen else [o for o in starts if o.weight >= LIKELY] or starts
+
     def _windows(self, options: list[Option]) -> Times:
         found = []
         for option in options:
+            if option.days is None and option.weight < PUT_FORWARD:
+                continue  # A feast that is only mentioned need not be placed.
             self._use(option)
             if option.doubt:
                 return Times(doubt=option.doubt)
@@ -132,13 +156,18 @@ class Table:
         for option in options:
             self._use(option)
             if option.doubt:
-                return Times(doubt=option.doubt)
+                readings = option.source.readings if option.source else ()
+                return _between(option.doubt, found, self.resolver.choices(option, readings))
             try:
-                slot = self.resolver.slot(option)
-                if not (found and _restates(*found[-1], option, slot)):
-                    found.append((option, slot))
+                if found and (slot := restated(*found[-1], option, self.resolver)):
+                    found[-1] = found[-1][0], slot
+                else:
+                    found.append((option, self.resolver.slot(option)))
+            except Contradiction as contradiction:
+                return _between(str(contradiction), found[:-1], contradiction.slots)
             except Unsure as unsure:
-                return Times(doubt=unsure.about(option.said.words))
+                choices = self.resolver.choices(option, unsure.readings)
+                return _between(unsure.about(option.said.words), found, choices)
         # "I'm free from 9 to 12. Shall we say 10?"
         found = [
             (o, slot) for o, slot in found if not (o.phrase.until and any(_holds(slot, s) for _, s in found))
@@ -148,7 +177,8 @@ class Table:
             by_start.setdefault(slot.start.timestamp(), slot)
         stated = {o.said.group for o, _ in found if o.weight < PUT_FORWARD and not o.said.stands_alone}
         if len(by_start) > 1 and len(stated) > 1:
-            return Times(doubt="The mail names several times, and does not say which is the meeting's.")
+            doubt = "The mail names several times, and does not say which is the meeting's."
+            return Times(doubt=doubt, choices=tuple(by_start.values()))
         if stated and all(slot.start < self.resolver.now for slot in by_start.values()):
             return not_clear(options[0].said)  # It may only tell of what happened.
         assumed = not self.resolver.context.earlier and all(option.source is None for option, _ in found)
@@ -169,6 +199,10 @@ class Table:
             if said.days and said.sentence == dayless.sentence and (refused or said.phrase.part):
                 return True
         return False
+
+
+def _between(doubt: str, sure: list[tuple[Option, Slot]], unsure: Sequence[Slot]) -> Times:
+    return Times(doubt=doubt, choices=(*(slot for _, slot in sure), *unsure) if unsure else ())
 
 
 def _is_the_meetings_week(said: Said) -> bool:
@@ -201,17 +235,3 @@ def _is_another_matter(said: Said) -> bool:
     start = said.sentence[0]
     before = said.blanked[max(0, start - REACH) : start] if said.weight == MERELY_NAMED else ""
     return not said.stands_alone and bool(cues.ASKS_FOR_ANOTHER.search(before + said.onward))
-
-
-def _restates(last: Option, last_slot: Slot, option: Option, slot: Slot) -> bool:
-    """ "3 pm ET (noon PT)" is one time. Where the two do not agree, one of them is a slip."""
-    left, right = last.said, option.said
-    if left.phrase.zone == right.phrase.zone or left.passage is not right.passage:
-        return False
-    apart = timedelta(seconds=slot.start.timestamp() - last_slot.start.timestamp())
-    if apart % timedelta(days=1) == timedelta():
-        return not apart or right.phrase.day is None
-    gap = left.gap_to(right)[:30]
-    if _EQUALS.fullmatch(gap) and not (right.phrase.day and gap.strip() == "/"):
-        raise Unsure(f"is not the same moment as “{left.words}”")
-    return False

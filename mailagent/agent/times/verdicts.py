@@ -50,7 +50,9 @@ _BEFORE = {
         r"thank(?:s| you)(?: again| so much| very much)? for(?! (?:agreeing|confirming|offering|suggesting|"
         r"booking))|(?:great|good|nice|lovely|pleasure|enjoyed) (?:meeting|speaking|talking|chatting|seeing|"
         r"catching)|was (?:great|good|nice|lovely|a pleasure)|(?<!if we )(?:met|spoke|talked|chatted)|"
-        r"(?:discussed|mentioned)(?= on $)|sent|called(?! for)|emailed|received|missed|tried|happened|went|"
+        r"(?:discussed|mentioned)(?= on $)|sent|called(?! for| an? )|"
+        r"left(?= (?:you )?(?:an? )?(?:voice|message))|emailed|"
+        r"received(?! (?:[a-z]+ ){0,2}confirm)|missed|tried|happened|went|"
         r"crashed|failed|had an?|since|(?:message|mail|email|note) (?:from|of)|following (?:up on|on from)|"
         r"further to|(?:what|who|why|how) (?:did(?! (?:you|we) (?:say|want|have in mind))|happened)",
         r"[感謝]謝(?![^,。]{0,6}[安邀])|上次(?![約說])|剛[才剛]",
@@ -63,7 +65,8 @@ _BEFORE = {
         r"(?:is|are|we're|we) open|(?:we|to) close|clos(?:es|ing)|doors|dentist|doctor'?s?|school run|"
         r"pick(?:ing)? ?up|drop[- ]?off|hard stop|i (?:work|teach)|i (?:have|need|'ve got) to (?:see an?|"
         r"be (?:at|in)|go|take|get|run|collect)|another(?! (?:option|time|slot|possib|go|try|idea))|"
-        r"i(?:'ve| have| already have)(?: got)? (?:an?|my)(?! (?:slot|gap|opening|window|free|spare|room|"
+        r"i(?:'ve| have| already have| now have)"
+        r"(?: got)? (?:an?|my)(?! (?:slot|gap|opening|window|free|spare|room|"
         r"half|table|few|couple|hold|hour|cancellation))|(?:i'm|i am|i'll be|i will be|we're) (?:in|"
         r"at) (?:an?|(?!the|office)[a-z]{2,}(?:ings?|[lnp]s))|ends|finish(?:es)?|wraps? up|"
         r"(?:i'm|i am|i'll be|i will be) (?:meeting(?: with)?|seeing)(?= (?!(?:you|up|with|at|on|in"

@@ -1,37 +1,55 @@
 """Turns the name of a zone into a zone, by who writes to whom where the name has several meanings."""
 
-from datetime import datetime, timedelta, timezone, tzinfo
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
-from mailagent.agent.times.days import Unsure
+from mailagent.agent.times.days import Reading, Unsure
 from mailagent.agent.times.model import TimeContext
 from mailagent.agent.times.pieces import Zone
+from mailagent.agent.times.words.windows_zones import zone_named
 from mailagent.agent.times.words.zones import ABBREVIATIONS
-
-_AREAS = ("Europe", "Asia", "America", "Australia", "Africa", "Pacific")
 
 
 def zone_of(zone: Zone | None, context: TimeContext, around: datetime) -> tzinfo:
     """`around` is the wall-clock time that the zone is named for."""
     if zone is None or zone.name == "mine":
-        return context.sender_zone
+        return _senders(context, around)
     name = zone.name
     if name == "yours":
         return context.user_zone
     if zone.implied:
-        offset = ZoneInfo(name).utcoffset(around)
-        if offset not in (context.sender_zone.utcoffset(around), context.user_zone.utcoffset(around)):
-            raise Unsure("may or may not be in the time zone of that place")
+        offset, own = ZoneInfo(name).utcoffset(around), _senders(context, around)
+        if offset not in (own.utcoffset(around), context.user_zone.utcoffset(around)):
+            raise _either("may or may not be in the time zone of that place", ZoneInfo(name), own)
     if name[0] in "+-":
-        return timezone(timedelta(minutes=int(name)))
+        return _fixed(timedelta(minutes=int(name)), context, around)
     if name.isupper():
         return _abbreviated(name, context, around)
-    for key in [name] if "/" in name else [f"{area}/{name.replace(' ', '_')}" for area in _AREAS]:
-        try:
-            return ZoneInfo(key)
-        except (KeyError, ValueError, OSError):
-            continue
-    raise Unsure("names a time zone that is not known")
+    try:
+        return ZoneInfo(name if "/" in name else zone_named(name) or name)
+    except (KeyError, ValueError, OSError):
+        raise Unsure("names a time zone that is not known") from None
+
+
+def _either(why: str, *zones: tzinfo) -> Unsure:
+    return Unsure(why, readings=[Reading(zone=zone) for zone in zones])
+
+
+def _senders(context: TimeContext, around: datetime) -> tzinfo:
+    """The offset of the day of sending may have changed by `around`."""
+    by_offset = {zone.utcoffset(around): zone for zone in reversed(context.sender_may_be_in)}
+    if len(by_offset) > 1:
+        raise _either("depends on whether the sender's clocks change before then", *by_offset.values())
+    return next(iter(by_offset.values()), context.sender_zone)
+
+
+def _fixed(offset: timedelta, context: TimeContext, around: datetime) -> tzinfo:
+    """People go on calling their zone by its winter offset all summer."""
+    for zone in context.sender_may_be_in or (context.sender_zone,):
+        summer = zone.dst(around)
+        if summer and zone.utcoffset(around) == offset + summer:
+            raise _either("names the sender's winter offset during summer time", zone, timezone(offset))
+    return timezone(offset)
 
 
 def _abbreviated(name: str, context: TimeContext, around: datetime) -> tzinfo:
@@ -43,12 +61,12 @@ def _abbreviated(name: str, context: TimeContext, around: datetime) -> tzinfo:
             return user
         raise Unsure(f"names the zone {name}, which is not known")
     if name == "GMT" and sender.tzname(around) == "BST":
-        raise Unsure("says GMT during British summer time")
+        raise _either("says GMT during British summer time", sender, UTC)
     usual, offset = ZoneInfo(ABBREVIATIONS[name]), sender.utcoffset(around) or timedelta()
     if name == "CST" and offset == timedelta(hours=8):
         return sender
     # CST is also China's and Taiwan's, and IST Ireland's and Israel's.
     rival = user.tzname(around) == name and user.utcoffset(around) != usual.utcoffset(around)
     if rival and abs(offset - (usual.utcoffset(around) or timedelta())) > timedelta(hours=3):
-        raise Unsure(f"names the zone {name}, which could be more than one")
+        raise _either(f"names the zone {name}, which could be more than one", usual, user)
     return usual

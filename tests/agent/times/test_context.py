@@ -1,8 +1,9 @@
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from mailagent.agent.times.context import earlier_in_quote, time_context
+from mailagent.agent.times.read import read_times
 from mailagent.config.user import UserConfig
 from mailagent.mail.parse.message import parse
 from tests.agent.times.support import NEW_YORK, at
@@ -62,3 +63,62 @@ def test_a_missing_or_absurd_date_counts_from_the_fallback(date):
 def test_the_newest_quote_is_read_against_its_own_date(quote, starts):
     slots = earlier_in_quote(mail(body=f"That works.\n\n{quote}"), USER, NOW)
     assert [slot.start for slot in slots] == [at(start, NEW_YORK) for start in starts]
+
+
+def times_of(body, subject, intent, sender="ann@example.com", date="Mon, 19 Jan 2026 10:00:00 -0500"):
+    found = parse(f"From: {sender}\nSubject: {subject}\nDate: {date}\n\n{body}\n".encode())
+    context = time_context(found, USER, NOW, earlier_in_quote(found, USER, NOW))
+    return read_times(found.subject, found.body, context, intent)
+
+
+@pytest.mark.parametrize(
+    ("sender", "comment", "body", "sure", "unsure"),
+    [
+        ("uwe@example.de", "", "2 April at 10?", [8], []),
+        ("ife@example.ng", "", "2 April at 10?", [9], []),
+        ("uwe@example.com", " (CET)", "2 April at 10?", [8], []),
+        ("uwe@example.com", "", "2 April at 10?\n\nUwe\nExample GmbH\n20095 Hamburg", [8], []),
+        ("uwe@example.com", "", "2 April at 10?", [], [8, 9]),
+        ("uwe@example.com", "", "26 March at 10?", [9], []),
+    ],
+)
+def test_the_senders_clocks_may_change_before_the_meeting(sender, comment, body, sure, unsure):
+    times = times_of(body, "Call", "propose", sender, f"Mon, 23 Mar 2026 10:00:00 +0100{comment}")
+    assert [slot.start.astimezone(UTC).hour for slot in times.slots] == sure
+    assert sorted(slot.start.astimezone(UTC).hour for slot in times.choices) == unsure
+
+
+def quoting(text):
+    heading = "From: Bo\nSent: Monday, January 19, 2026 9:02 AM\nTo: Ann; Cy;\nDi\nSubject: Review"
+    return f"\n\n-----Original Message-----\n{heading}\n\n{text}"
+
+
+REVIEW = quoting("The review is on Thursday at 3.")
+
+
+@pytest.mark.parametrize(
+    ("subject", "body", "intent", "starts"),
+    [
+        ("FW: Review", REVIEW, "confirm", ["01-22 15:00"]),
+        ("FW: Review", "Bo would like you there too." + REVIEW, "propose", ["01-22 15:00"]),
+        ("FW: Review", quoting("Any news?") + REVIEW, "confirm", ["01-22 15:00"]),
+        ("FW: Review", "We have to move this." + REVIEW, "reschedule", []),
+        ("FW: Review", "Can we talk before this?" + REVIEW, "propose", []),
+        ("RE: Review", "We are in room 12." + REVIEW, "confirm", ["01-22 15:00"]),
+        ("RE: Review", "I need another time." + REVIEW, "reschedule", []),
+        ("RE: Review", "11:30 works." + quoting("What about Friday morning?"), "confirm", ["01-23 11:30"]),
+        (
+            "Review",
+            "ann@example.com writes to the list:\n\nWe meet on Thursday at 3.",
+            "confirm",
+            ["01-22 15:00"],
+        ),
+    ],
+)
+def test_a_mail_leaves_to_its_quote_what_it_does_not_say(subject, body, intent, starts):
+    slots = times_of(body, subject, intent).slots
+    assert [slot.start for slot in slots] == [at(start, NEW_YORK) for start in starts]
+
+
+def test_a_forward_answers_no_offer_of_the_users():
+    assert not times_of(REVIEW, "FW: Review", "confirm").answers_earlier

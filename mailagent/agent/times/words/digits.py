@@ -18,6 +18,10 @@ RULES.fixed(
 RULES.fixed(
     _AT, r"24/7\b|1[:-]1s?\b(?![:.]\d)|1[- ]?(?:on|to|:)[- ]?1s?\b(?![:.]\d)|50/50|\d{1,3}(?:\.\d{1,3}){3}"
 )
+# A number dialled with its country's 1, and an extension like 3-4525, which is no range like 9-1030.
+RULES.fixed(
+    _AT, r"1[-. ]\(?\d{3}\)?[-./ ] ?\d{3}[-. ]\d{4}\b|\d-(?!(?:0\d|1\d|2[0-3])(?:00|15|30|45))\d{4}\b"
+)
 RULES.fixed(["one"], r"one[- ](?:on|to)[- ]one")
 _NUMBERED = (
     "room rm suite ste floor level building bldg gate terminal ext extension version v page pages slide "

@@ -24,7 +24,7 @@ _WEEKDAY = rf"(?P<weekday>{any_of(WEEKDAYS)})(?![a-z]){_DOT}"
 _MONTH = rf"(?P<month>{any_of(MONTHS)})(?![a-z])"
 _NOT_A_CLOCK = r"(?!\d|[:.]\d| ?[ap]\.?m\b| ?o'?clock|h\d| ?點)"
 _NTH = rf"(?:\d\d?(?: ?(?:st|nd|rd|th)\b)?|{ORDINAL})"
-_YEAR = r"(?:(?:,? ?|-| of )(?P<year>(?:19|20)\d\d)(?![\d:]| ?h))?"
+_YEAR = r"(?:(?:,? ?|-| of )(?P<year>(?:19|20)\d\d)(?![\d:]| ?h(?:rs?|ours)?\b))?"
 _COUNT = rf"(?P<count>\d\d?|{CARDINAL}|a)"
 _COUNTS = [DIGITS, "a", *CARDINALS]
 _ORDINALS = [DIGITS, "the", "twenty", "thirty", *ORDINALS]
@@ -189,6 +189,13 @@ def _nth_weekday(match: Match) -> list[Value]:
     if match["month"]:
         return [day._replace(month=MONTHS[match["month"]])]
     return [day._replace(months_ahead=_WEEKS.get(match["which"], 0))]
+
+
+@RULES.on(
+    ["occurs"], r"occurs ([a-z0-9 ,()]{5,90}?),?(?: effective| starting|(?= from \d.{5,25} effective))(?= )"
+)
+def _series(match: Match) -> list[Value]:
+    return [Day(series=match[1])]
 
 
 @RULES.on(["in", "early", "mid", "late", "during"], rf"[a-z]+[ -]{_MONTH}(?!\.? ?\d)")

@@ -1,6 +1,7 @@
 """The names of time zones: abbreviations, offsets, places, and "your time"."""
 
 from mailagent.agent.times.pieces import Value, Zone
+from mailagent.agent.times.words.places import ZONE_NAMES
 from mailagent.agent.times.words.rule import Match, Rules, any_of
 
 RULES = Rules()
@@ -36,42 +37,15 @@ ABBREVIATIONS = {
     }.items()
     for abbreviation in abbreviations.split()
 }
-_PLACES = {
-    place: zone
-    for zone, places in {
-        "America/New_York": "eastern,us eastern,east coast,new york,ny,nyc,boston,toronto,miami,atlanta,dc,"
-        "美東,美國東部,美國東岸,紐約,多倫多",
-        "America/Chicago": "central,us central,chicago,houston,dallas,austin,texas,美中,美國中部,芝加哥",
-        "America/Denver": "mountain,denver",
-        "America/Los_Angeles": "pacific,us pacific,west coast,california,los angeles,la,san francisco,sf,"
-        "seattle,vancouver,美西,美國西部,美國西岸,太平洋,加州,舊金山,洛杉磯,西雅圖,溫哥華",
-        "America/Sao_Paulo": "sao paulo,são paulo",
-        "Europe/London": "uk,british,london,英國,倫敦",
-        "Europe/Dublin": "irish,ireland,dublin",
-        "Europe/Paris": "central european,central europe,paris,france,french,berlin,munich,frankfurt,germany,"
-        "german,amsterdam,madrid,rome,milan,zurich,swiss,stockholm,中歐,歐洲中部,德國,法國,巴黎,柏林",
-        "Asia/Dubai": "dubai,uae,gulf,杜拜,迪拜",
-        "Asia/Jerusalem": "israel,tel aviv",
-        "Asia/Kolkata": "india,indian,delhi,mumbai,bangalore,bengaluru,印度",
-        "Asia/Bangkok": "bangkok,thailand,vietnam,hanoi,jakarta,泰國,曼谷,越南",
-        "Asia/Singapore": "singapore,malaysia,manila,新加坡,馬來西亞",
-        "Asia/Hong_Kong": "hong kong,hk,香港",
-        "Asia/Shanghai": "china,beijing,shanghai,shenzhen,北京,中國,上海,大陸,深圳",
-        "Asia/Taipei": "taiwan,taipei,tw,台灣,台北",
-        "Asia/Tokyo": "japan,tokyo,日本,東京",
-        "Asia/Seoul": "korea,korean,seoul,韓國,首爾",
-        "Australia/Sydney": "sydney,melbourne,australian eastern,雪梨,悉尼,墨爾本",
-        "Pacific/Auckland": "new zealand,nz,auckland,紐西蘭,新西蘭",
-    }.items()
-    for place in places.split(",")
-}
-_ENGLISH = [place for place in _PLACES if place[0].isascii()]
-_CHINESE = [place for place in _PLACES if not place[0].isascii()]
+_ENGLISH = [place for place in ZONE_NAMES if place[0].isascii()]
+_CHINESE = [place for place in ZONE_NAMES if not place[0].isascii()]
 _AREAS = ["africa", "america", "asia", "atlantic", "australia", "europe", "pacific"]
 
 RULES.fixed(
     ["your"], r"(?<!of )(?<!for )(?<!iate )your (?:local )?(?:time(?: ?zone)?|end|side)\b", Zone("yours")
 )
+RULES.fixed(["yours"], r"(?:(?<=\d )|(?<=\d[ap]m )|(?<=\d [ap]m ))yours\b", Zone("yours"))
+RULES.fixed(["coordinated"], r"coordinated universal time\b(?![+-]\d)", Zone("UTC"))
 RULES.fixed(["my", "our"], r"(?<!of )(?:my|our) (?:local )?(?:time(?: ?zone)?|end|side)\b", Zone("mine"))
 RULES.fixed(
     "你您貴",
@@ -83,13 +57,14 @@ RULES.fixed("你您", r"[你您]們?那[邊裡]的?(?=[上下]午|[早晚]上)",
 RULES.fixed("我", r"我們?(?:這邊|這裡|方)的?時間", Zone("mine"))
 
 
-@RULES.on(map(str.lower, ABBREVIATIONS), r"[a-z]+")
+@RULES.on(map(str.lower, ABBREVIATIONS), r"[a-z]+\b(?!\.[a-z])")
 @RULES.on("ecmp", r"[ecmp]\.(?:[sd]\.)?t\b\.?")
 def _abbreviation(match: Match) -> list[Value]:
     return [Zone(match[0].replace(".", "").upper())]
 
 
-@RULES.on(["utc", "gmt"], r"[a-z]+ ?([+-]) ?(0?\d|1[0-4])(?::?([03]0|45))?(?![\d:]| ?[ap]m)")
+@RULES.on(["utc", "gmt"], r"[a-z]+ ?([+-]) ?(0?\d|1[0-4])(?:[:.]?([03]0|45))?(?![\d:]| ?[ap]m)")
+@RULES.on(["coordinated"], r"coordinated universal time([+-])(0\d|1[0-4])()")
 @RULES.on("+-", r"(?<=\()([+-])(0\d|1[0-4]):?([03]0|45)?(?=\))")
 def _offset(match: Match) -> list[Value]:
     return [Zone(f"{match[1]}{int(match[2]) * 60 + int(match[3] or 0)}")]
@@ -98,7 +73,7 @@ def _offset(match: Match) -> list[Value]:
 @RULES.on(
     {place.split()[0] for place in _ENGLISH},
     rf"({any_of(_ENGLISH)})(?:(?: standard| daylight| summer| local)? time(?: ?zone)?\b|(?=\))|"
-    r"(?<=eastern|pacific|central)\b(?! [a-z]{6})|(?<=mountain)\b)",
+    r"(?<=eastern|pacific|central)\b|(?<=mountain)\b)",
 )
 @RULES.on(
     {place.split()[0] for place in _ENGLISH},
@@ -106,7 +81,7 @@ def _offset(match: Match) -> list[Value]:
 )
 @RULES.on({place[0] for place in _CHINESE}, rf"({any_of(_CHINESE)})(?:當地|標準)?的?時[間區]")
 def _place(match: Match) -> list[Value]:
-    return [Zone(_PLACES[match[1]])]
+    return [Zone(ZONE_NAMES[match[1]])]
 
 
 @RULES.on(
@@ -114,11 +89,7 @@ def _place(match: Match) -> list[Value]:
 )
 def _own_place(match: Match) -> list[Value]:
     """The place counts, because a Date does not always show where its writer is."""
-    return [Zone(_PLACES[match[1]])]
-
-
-def place_named(name: str) -> str | None:
-    return _PLACES.get(name.lower())
+    return [Zone(ZONE_NAMES[match[1]])]
 
 
 @RULES.on(_AREAS, r"[a-z]+/[a-z_]{3,20}")

@@ -88,6 +88,9 @@ class _Scan:
         below = self._next_filled(index + 1)
         marked = below < len(self._lines) and (self._quoted[below] or _OTHER_MARK.match(self._lines[below]))
         sure = found.certain or (found.likely and self._answers is not None)
+        # A list's banner, "Ann writes to the list:", opens a mail that answers nothing, and gives no date.
+        if self._answers is None and not found.likely and not any(map(str.strip, self._lines[: found.start])):
+            sure = False
         return Opening(found.start, index + 1) if marked or sure else None
 
     def _take(self, opening: Opening) -> int:

@@ -1,0 +1,69 @@
+"""Revises roles by how a notice is laid out: a memo's own date, labelled fields, and an agenda."""
+
+from itertools import pairwise
+
+from mailagent.agent.times import cues
+from mailagent.agent.times.moments import minutes_of
+from mailagent.agent.times.pattern import Pattern
+from mailagent.agent.times.said import BLANK, LABEL, Said, count_words
+from mailagent.agent.times.verdicts import Role
+
+_FIELD = Pattern(r"(?:^|\W)(?:when|(?:start |meeting |date(?: and | ?[&/] ?))?time|date|時間|日期) ?:\W*$")
+_MEMO_FIELD = Pattern(r"(?m)^ ?(?:from|to|re|subject) ?:")
+_LETTER = Pattern(r"(?m)^ ?dear ")
+_OPENS_A_LINE = Pattern(r"(?:^|\n)[ \t]*[ \d.)•*-]{0,4}$")
+
+
+def revise(said: list[Said]) -> None:
+    for one in said[:1]:
+        if _dates_the_letter(one):
+            one.role = Role.PAST
+    for one in said:
+        one.labelled = one.is_live and bool(_FIELD.search(one.blanked[: one.phrase.start][-30:]))
+    for run in _agendas(said):
+        for item in run[1:]:
+            item.role = Role.ASIDE
+        run[0].opens_agenda = True
+
+
+def _dates_the_letter(one: Said) -> bool:
+    day, above = one.phrase.day, one.blanked[: one.phrase.start]
+    if not (day and day.year) or one.phrase.is_timed or not one.stands_alone:
+        return False
+    if not above.strip():
+        return bool(_LETTER.search(one.onward))
+    return bool(
+        LABEL.search(one.lead) and _MEMO_FIELD.search(above[-200:]) and _MEMO_FIELD.search(one.onward)
+    )
+
+
+def _agendas(said: list[Said]) -> list[list[Said]]:
+    """Runs of lines that each hold a later clock time and what happens then. Bare times are options."""
+    runs: list[list[Said]] = []
+    for left, right in pairwise(one for one in said if one.phrase.clock):
+        if _is_item(left) and _is_item(right) and not right.phrase.day and _follows(left, right):
+            if runs and runs[-1][-1] is left:
+                runs[-1].append(right)
+            else:
+                runs.append([left, right])
+    return runs
+
+
+def _is_item(one: Said) -> bool:
+    if one.role in (Role.OLD, Role.BUSY, Role.NEW):
+        return False
+    start, end = one.passage.span(one.phrase.start, one.phrase.end)
+    if not _OPENS_A_LINE.search(one.passage.written[max(0, start - 40) : start]):
+        return False
+    if one.passage.written[end : end + 20].lstrip(" \t-:")[:1].islower():
+        return False
+    title = one.onward.partition("\n")[0].partition(BLANK)[0]
+    offers = cues.ALTERNATIVE.match(title.strip(" ,")) or cues.ASSENT.search(title) or "?" in title
+    return count_words(title) > 0 and not (offers or cues.AVAILABILITY.match(title.strip(" -:(")))
+
+
+def _follows(left: Said, right: Said) -> bool:
+    between = left.blanked[left.phrase.end : right.phrase.start]
+    same_zone = left.phrase.zone == right.phrase.zone or right.phrase.zone is None
+    later = minutes_of(left.phrase)[0] < minutes_of(right.phrase)[0]
+    return later and same_zone and len(between) < 400 and BLANK not in between
