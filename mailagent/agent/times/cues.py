@@ -91,6 +91,7 @@ ENDS = Pattern(
     r"(?: [a-z]+ly)? (?:at|by|around|until|to))(?: about| around| approx[a-z]*\.?)? $"
 )
 """Ends right where the time at which the meeting is over starts."""
+STARTS = either(r"start\w*|begin\w*|commenc\w+|scheduled", r"開始")
 FROM_A_SLIP = Pattern(r"\bfrom \d[\d:.]* to $")
 """The start of the range could not be read, as in "from 10:300 to 12"."""
 PLACE_CHANGES = Pattern(r"\b(?:location|room|venue|place|dial-in)(?: change)? (?:for|of)\b[^,]*$")

@@ -4,13 +4,16 @@ from itertools import pairwise
 
 from mailagent.agent.times import cues
 from mailagent.agent.times.moments import minutes_of
-from mailagent.agent.times.pattern import Pattern
+from mailagent.agent.times.pattern import Pattern, either
 from mailagent.agent.times.said import BLANK, LABEL, Said, count_words
 from mailagent.agent.times.verdicts import Role
 
 _FIELD = Pattern(r"(?:^|\W)(?:when|(?:start |meeting |date(?: and | ?[&/] ?))?time|date|時間|日期) ?:\W*$")
 _MEMO_FIELD = Pattern(r"(?m)^ ?(?:from|to|re|subject) ?:")
 _LETTER = Pattern(r"(?m)^ ?dear ")
+_CHOICE = either(
+    r"options?|choose|pick(?! up)|prefer|slots|one of|any of|which (?:one|time|suits|works)", r"選|哪"
+)
 _OPENS_A_LINE = Pattern(r"(?:^|\n)[ \t]*[ \d.)•*-]{0,4}$")
 
 
@@ -46,7 +49,7 @@ def _agendas(said: list[Said]) -> list[list[Said]]:
                 runs[-1].append(right)
             else:
                 runs.append([left, right])
-    return runs
+    return [run for run in runs if not _CHOICE.search(run[0].blanked[: run[-1].phrase.end + 80][-600:])]
 
 
 def _is_item(one: Said) -> bool:

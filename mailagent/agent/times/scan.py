@@ -85,7 +85,14 @@ def _display_name(passage: Passage, prefix: Piece, zone: Zone) -> Piece | None:
         return None
     closed = _CLOSED.match(passage.cased, prefix.end)
     found = closed and display_name_at(passage.cased, closed.end(), int(zone.name.strip("GMTUC") or 0))
-    return Piece(prefix.start, found[1], Zone(found[0])) if found else None
+    if not found:
+        return None
+    # Elsewhere than in Outlook's own line, the Regina of "(UTC+8) Regina will host" is no zone.
+    named = " time" in passage.text[prefix.end : found[1]] or _NAME_ENDS.match(passage.cased, found[1])
+    outlook = "when:" in passage.before(prefix.start, 200) or _OUTLOOK_RANGE.search(
+        passage.before(prefix.start, 26).rstrip(" (\n.")
+    )
+    return Piece(prefix.start, found[1], Zone(found[0])) if named or outlook else None
 
 
 def _is_part_of_a_name(passage: Passage, zone: Piece) -> bool:

@@ -18,12 +18,14 @@ from mailagent.agent.times.moments import (
     zone_for,
 )
 from mailagent.agent.times.options import Option
+from mailagent.agent.times.pattern import either
 from mailagent.agent.times.pieces import Day, Half
 from mailagent.agent.times.verdicts import Role
 from mailagent.calendar.model import Slot
 
 USUAL_MINUTES = 60
 HALVES = (Reading(half="am"), Reading(half="pm"))
+_SUITS = either(r"works?|suits?|fine|ok|okay|good|can do", r"可以|方便")
 _LONG_FOR_A_MEETING = 90
 _LONGEST_RANGE = 14 * 60
 _STILL_UP = 3
@@ -58,11 +60,8 @@ class Resolver:
     def names_a_start(self, option: Option) -> bool:
         """A range may be the meeting itself, or a stretch to choose from."""
         phrase = option.phrase
-        told = self.announced or (
-            phrase.onwards and option.said.role is Role.NEW and "?" not in option.said.tail
-        )
-        if told and (phrase.onwards or phrase.until) and not option.spans_days:
-            return not cues.AVAILABILITY.search(f"{option.said.heading} {option.said.around(60, 30)}")
+        if (phrase.onwards or phrase.until) and not option.spans_days and self._is_told(option):
+            return True
         if not phrase.is_timed or phrase.bound or (option.spans_days and phrase.clock):
             return False
         if phrase.until is None:
@@ -80,6 +79,14 @@ class Resolver:
         if length > USUAL_MINUTES and (cues.ANY_TIME.search(around) or (phrase.between and available)):
             return False
         return length <= (2 if phrase.between else 3) * USUAL_MINUTES or not (available or phrase.between)
+
+    def _is_told(self, option: Option) -> bool:
+        """A stretch that is stated as the meeting's, and not as what would suit."""
+        said, phrase = option.said, option.phrase
+        if not (self.announced or (phrase.onwards and said.role is Role.NEW)) or phrase.between:
+            return False
+        around = f"{said.heading} {said.around(60, 30)}"
+        return not any(cue.search(around) for cue in (cues.AVAILABILITY, cues.ANY_TIME, cues.ASKS, _SUITS))
 
     def window(self, option: Option) -> Slot | None:
         """None for a stretch that is over, or whose day is not known."""

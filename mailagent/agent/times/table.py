@@ -132,7 +132,7 @@ class Table:
         if named := [o for o in starts if o.phrase.clock and minutes_of(o.phrase)[0] in headline]:
             return named[:1]
         # A day that is merely put forward does not outweigh the start that the notice gives.
-        return [] if chosen else [o for o in starts if o.weight >= LIKELY] or starts
+        return [] if chosen else [o for o in starts if o.weight >= LIKELY or cues.STARTS.search(o.said.lead)]
 
     def _windows(self, options: list[Option]) -> Times:
         found = []

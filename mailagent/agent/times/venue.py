@@ -15,7 +15,11 @@ _OPENING = 3000
 _LABEL = Pattern(r"(?m)(?:^ ?|(?<=[.)] ))(?:where|place) ?:\s*|\b(?:location|venue) ?:\s*")
 _NEXT_FIELD = Pattern(r"\n\s*\n|\n ?[A-Za-z -]{2,20}:")
 _SENTENCE_END = Pattern(r"[?!\n]|(?:(?<=[a-z]{4})|(?<=[A-Z]{2})|(?<=[\d)])|(?<=[ap]m))\.(?= |$)")
-_STATE = Pattern(r"(?<=[a-z])(?:,? ([A-Z]{2})(?= \d{5}\b| on\b)|,\s([A-Z]{2})\b(?![ -]?\d| [A-Z]))")
+_STATE = Pattern(
+    r"(?:(?:\bin|,)\s|^|\n ?)[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}"
+    r"(?:,? ([A-Z]{2})(?= \d{5}\b| on\b)|,\s(?!MD|OK|PA|MA|MS)([A-Z]{2})\b(?![ -]?\d| [A-Z]))|"
+    r"[a-z], ([A-Z]{2}) \d{5}\b"
+)
 _NAME = r"([A-Z][A-Za-zà-ÿ]+(?: [A-Z][A-Za-zà-ÿ]+){0,2})"
 _CITY = Pattern(rf"(?:(?<![a-z])in |, |^ ?|\n ?){_NAME}(?![\w'])")
 _POSTAL = Pattern(r"[a-z], (?:([A-Z]{2})(?= \d{5}\b| ?\n)|([A-Z][a-z]+(?: [A-Z][a-z]+)?) \d{5}\b)")
@@ -28,10 +32,14 @@ _MEETS = either(
     r"held|takes? place|in person|on[- ]?site|meet(?:ing)?|lunch|dinner|reception|review|workshop"
 )
 _HELD = either(r"(?:held|takes? place|(?:meet(?:ing)?|lunch|dinner|reception|review|workshop)(?= in $))")
+_THIS_MEETING = either(
+    r"(?:the|this) (?:[a-z-]+ ){0,2}(?:meeting|dinner|lunch|reception|review|location|venue)|it will|"
+    r"we(?:'ll| will)? meet|let's meet"
+)
 _REMOTE = either(r"call|zoom|teams|video|phone|online|virtual\w*|webinar|remote(?:ly)?")
 _ANOTHER_MATTER = either(
     r"(?:i'm|i am|be|is|are|based|team|those|colleagues|people) in|was|were|had|last|about|regarding|"
-    r"discuss\w*|prepare|plan for|before|after"
+    r"discuss\w*|prepare|plan for|to (?:review|go over|talk)|before|after"
 )
 _NO_PLACES = ("eastern", "central", "mountain", "pacific", "french", "german", "korean", "indian", "british")
 
@@ -47,21 +55,24 @@ def venue_zone(subject: Passage, body: Passage, said: list[Said]) -> Zone | None
     timed = [one for one in said if one.phrase.clock]
     if not timed or _REMOTE.search(f"{subject.text} {timed[0].around(REACH, REACH)}"):
         return None
-    found = [*_in_sentences(subject, []), *_in_sentences(body, said), *_address_under(timed[0])]
+    found = [*_in_sentences(subject, None), *_in_sentences(body, said), *_address_under(timed[0])]
     if len({zone.name for zone in found}) != 1:
         return None
     return Zone(found[0].name, implied=all(zone.implied for zone in found))
 
 
-def _in_sentences(passage: Passage, said: list[Said]) -> Iterator[Zone]:
+def _in_sentences(passage: Passage, said: list[Said] | None) -> Iterator[Zone]:
+    """`said` is None for the subject, all of which is about the meeting."""
     start = 0
     for end in _SENTENCE_END.regex.finditer(passage.cased[:_OPENING] + "\n"):
         cased, text = passage.cased[start : end.start()], passage.text[start : end.start()]
-        timed = any(start <= one.phrase.start < end.start() for one in said)
+        timed = any(start <= one.phrase.start < end.start() for one in said or ())
         start = end.end()
         if not (" in " in text or ", " in text) or _REMOTE.search(text):
             continue
         if not (_MEETS.search(text) or _PREMISES.search(text)):
+            continue
+        if not (timed or said is None or _THIS_MEETING.search(text)):
             continue
         states = _states(cased)
         if states and (timed or _MEETS.search(text) or "location" in text):
@@ -89,9 +100,8 @@ def _address_under(first: Said) -> Iterator[Zone]:
 
 def _states(cased: str) -> list[str]:
     """A state's code outranks the city, as in "Paris, TX"."""
-    return [
-        STATES[code] for match in _STATE.regex.finditer(cased) if (code := match[1] or match[2]) in STATES
-    ]
+    codes = (match[match.lastindex or 0] for match in _STATE.regex.finditer(cased))
+    return [STATES[code] for code in codes if code in STATES]
 
 
 def _cities(cased: str) -> Iterator[tuple[str, str]]:
