@@ -3,6 +3,7 @@
 from mailagent.agent.times import cues
 from mailagent.agent.times.days import Unsure
 from mailagent.agent.times.model import Times
+from mailagent.agent.times.moments import minutes_of
 from mailagent.agent.times.passage import Passage
 from mailagent.agent.times.pattern import Pattern
 from mailagent.agent.times.said import LIKELY, PUT_FORWARD, Said
@@ -89,6 +90,25 @@ def agreed(passage: Passage, table: Table, windows: tuple[Slot, ...]) -> Times |
             doubt=f"The mail agrees, but does not say to which of {len(left)} times.", choices=tuple(left)
         )
     return Times(tuple(left))
+
+
+def against_subject(subject: Passage, table: Table, found: Times) -> Times | None:
+    """A doubt where a notice's subject gives a start that its body never names. A reply's is old news."""
+    if _REPLY.match(subject.text) and not cues.FORWARD.match(subject.text):
+        return None
+    in_body = [minutes_of(said.phrase)[0] for said in table.body if said.phrase.clock]
+    for said in table.subject:
+        if (
+            said.is_live
+            and said.phrase.clock
+            and said.phrase.day
+            and minutes_of(said.phrase)[0] not in in_body
+        ):
+            slots = table.settle([said]).slots
+            if slots and all(slot.start != slots[0].start for slot in found.slots):
+                doubt = f"The subject says “{said.words}”, but the text names another time."
+                return Times(doubt=doubt, choices=(*slots, *found.slots))
+    return None
 
 
 def from_forward(subject: Passage, body: Passage, table: Table, windows: tuple[Slot, ...]) -> Times | None:

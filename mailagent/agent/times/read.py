@@ -102,6 +102,8 @@ def _read(
         times = answers.picked(text.passage, times.slots) or times
     if times.slots and (late := _unheeded_correction(text.said, table)):
         times = Times(doubt=f"“{late.words}” may correct the time named before it.", words=(late.words,))
+    if times.slots and intent == "confirm" and not moving:
+        times = answers.against_subject(head.passage, table, times) or times
     if shift and not (times.slots or times.doubt):
         times = replace(_shifted(shift, table.resolver), day_assumed=old is None and not context.earlier)
     if not (times.slots or times.doubt) and intent != "cancel":
