@@ -5,8 +5,9 @@ from mailagent.agent.times.days import Unsure
 from mailagent.agent.times.model import Times
 from mailagent.agent.times.moments import minutes_of
 from mailagent.agent.times.passage import Passage
-from mailagent.agent.times.pattern import Pattern
+from mailagent.agent.times.pattern import Pattern, either
 from mailagent.agent.times.said import LIKELY, PUT_FORWARD, Said
+from mailagent.agent.times.stance import Stance
 from mailagent.agent.times.table import Table
 from mailagent.agent.times.verdicts import Role, last_clause, verdict_after
 from mailagent.agent.times.words.numerals import number
@@ -28,6 +29,7 @@ _ANY_OF_THEM = Pattern(
     r"\b(?:(?:any|either|all|both) of (?:those|these|them|the (?:times|slots|options))|either(?: one| time)? "
     r"(?:works|is|would|suits)|both (?:work|are|suit))\b|(?:^|[,。]|個|時[間段]|我)都(?:可以|行|沒問題|方便)"
 )
+_DETAILS = either(r"room|dial|bridge|link|passcode|agenda|location|address", r"地點|連結|議程")
 _FIRST = ("former", "前者", "前面")
 _LAST = ("last", "latter", "後者", "最後", "後面")
 
@@ -122,6 +124,8 @@ def from_forward(subject: Passage, body: Passage, table: Table, windows: tuple[S
 
 def left_standing(body: Passage, table: Table, windows: tuple[Slot, ...]) -> Times | None:
     """A confirmation that only adds a room or a dial-in is about the one time under discussion."""
+    if not (windows or _DETAILS.search(body.text[:_OPENING]) or cues.MEETING.search(body.text[:_OPENING])):
+        return None
     context = table.resolver.context
     # Naming the day may settle which reading of the quoted mail was meant.
     unsettled = context.read_quote().choices if windows and context.read_quote and not context.earlier else ()
@@ -135,7 +139,11 @@ def _still_open(
     slots: tuple[Slot, ...], body: Passage, table: Table, windows: tuple[Slot, ...]
 ) -> Times | None:
     opening = body.text[:_OPENING]
-    if cues.BACKS_OUT.search(opening) or cues.ASKS_FOR_ANOTHER.search(opening):
+    if (
+        cues.BACKS_OUT.search(opening)
+        or cues.ASKS_FOR_ANOTHER.search(opening)
+        or Stance(body.written).keeps()
+    ):
         return None
     if any(said.phrase.is_timed and said.role in (Role.BUSY, Role.OLD) for said in table.body):
         return None

@@ -55,7 +55,8 @@ def venue_zone(subject: Passage, body: Passage, said: list[Said]) -> Zone | None
     timed = [one for one in said if one.phrase.clock]
     if not timed or _REMOTE.search(f"{subject.text} {timed[0].around(REACH, REACH)}"):
         return None
-    found = [*_in_sentences(subject, None), *_in_sentences(body, said), *_address_under(timed[0])]
+    dated = [one for one in said if one.phrase.clock or one.is_one_day]
+    found = [*_in_sentences(subject, None), *_in_sentences(body, dated), *_address_under(timed[0])]
     if len({zone.name for zone in found}) != 1:
         return None
     return Zone(found[0].name, implied=all(zone.implied for zone in found))

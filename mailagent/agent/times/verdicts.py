@@ -71,7 +71,7 @@ _BEFORE = {
         r"at) (?:an?|(?!the|office)[a-z]{2,}(?:ings?|[lnp]s))|ends|finish(?:es)?|wraps? up|"
         r"(?:i'm|i am|i'll be|i will be) (?:meeting(?: with)?|seeing)(?= (?!(?:you|up|with|at|on|in"
         r"|from)\b)[a-z])|"
-        r"gets? in(?= at| on| around| $)|break(?= at| for)|reconvene|send|circulate|submit|upload"
+        r"gets? (?:in|out)(?= at| on| around| $)|break(?= at| for)|reconvene|send|circulate|submit|upload"
         r"|deliver(?:y|ed)?|goes (?:live|out|down)|"
         r"launch(?:es)?(?= is| on| at| $)|ships|(?:be|am|i'm|is|are|get) back(?= in| on| from| at| $)",
         r"班機|航班|飛機|高鐵|火車|[營上辦服][業班公務]時間",
