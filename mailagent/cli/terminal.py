@@ -7,8 +7,8 @@ import time
 
 import click
 
+from mailagent.accounts.setup.dialogue import Question, Stage, Tone
 from mailagent.errors import MailagentError
-from mailagent.service.setup.dialogue import Question, Stage, Tone
 from mailagent.text import one_line, printable
 
 _MARKS: dict[Tone, tuple[str, str | None]] = {

@@ -1,12 +1,15 @@
 """The `[agent]` section: which engine decides, and within which limits."""
 
 import ipaddress
+import os
 import re
 from dataclasses import dataclass, field
 from typing import Literal
 from urllib.parse import urlsplit
 
 from mailagent.config.fields import BadValue
+
+HOSTED_URL = "https://api.anthropic.com"
 
 
 @dataclass(frozen=True)
@@ -83,3 +86,9 @@ def _is_nearby(host: str) -> bool:
         return ipaddress.ip_address(host).is_private
     except ValueError:
         return "." not in host or host.endswith((".local", ".internal"))
+
+
+def base_url_of(agent: AgentConfig) -> str:
+    url = agent.base_url.strip() or os.environ.get("ANTHROPIC_BASE_URL", "").strip() or HOSTED_URL
+    # The SDK adds /v1 itself, and other programs want it in the address.
+    return url.rstrip("/").removesuffix("/v1")

@@ -1,1 +1,1 @@
-"""Wiring: reads secrets, hands open clients down, and runs the loop."""
+"""Wires the packages together, and runs the background loop."""

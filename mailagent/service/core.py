@@ -16,6 +16,7 @@ from mailagent.store.secrecy import Secrecy
 from mailagent.store.state import State
 
 if TYPE_CHECKING:
+    from mailagent.accounts.secrets import Secrets
     from mailagent.agent.corrections import Corrections
     from mailagent.agent.readings import Readings
     from mailagent.agent.workplace import Workplace
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     from mailagent.service.engines import Engines
     from mailagent.service.events import ServiceEvent
     from mailagent.service.loop import Loop
-    from mailagent.service.secrets import Secrets
     from mailagent.store.trace import Trace
     from mailagent.tools.gateway import Gateway
     from mailagent.tools.mcp.user_tools import UserTools
@@ -72,7 +72,7 @@ class Service:
 
     @cached_property
     def secrets(self) -> Secrets:
-        from mailagent.service.secrets import Secrets
+        from mailagent.accounts.secrets import Secrets
 
         return Secrets(self.config, self.paths.data, secrecy=self._secrecy)
 

@@ -1,6 +1,5 @@
 """Chooses the engine. No mail goes to a hosted model without consent, or against the user's exceptions."""
 
-import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -14,7 +13,7 @@ from mailagent.agent.engines.claude.model import Usage
 from mailagent.agent.engines.claude.spending import Spending
 from mailagent.agent.engines.fallback import WithFallback
 from mailagent.clock import Clock
-from mailagent.config.agent import AgentConfig
+from mailagent.config.agent import HOSTED_URL, base_url_of
 from mailagent.config.model import Config
 from mailagent.errors import MailagentError
 from mailagent.mail.model import Mail
@@ -24,7 +23,6 @@ from mailagent.store.state import State
 if TYPE_CHECKING:
     from mailagent.agent.engines.claude.client import ClaudeClient
 
-HOSTED_URL = "https://api.anthropic.com"
 _TYPICAL_READ, _TYPICAL_DRAFT = Usage(2_000, 300), Usage(2_500, 400)
 _NO_KEY = "no API key is set; set ANTHROPIC_API_KEY, or api_key_command in [agent]"
 _UNUSED_KEY = "no-key-needed"
@@ -35,12 +33,6 @@ _UNUSED_KEY = "no-key-needed"
 class _Key:
     value: str = field(default="", repr=False)
     problem: str = ""
-
-
-def base_url_of(agent: AgentConfig) -> str:
-    url = agent.base_url.strip() or os.environ.get("ANTHROPIC_BASE_URL", "").strip() or HOSTED_URL
-    # The SDK adds /v1 itself, and other programs want it in the address.
-    return url.rstrip("/").removesuffix("/v1")
 
 
 class Engines:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from mailagent.accounts.secrets import Secrets
 from mailagent.config.account import Account
 from mailagent.delivery import one_click, smtp
 from mailagent.errors import MailagentError
 from mailagent.proposals.model import Action
-from mailagent.service.secrets import Secrets
 from mailagent.tools.mcp.model import NoAnswer
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ import pytest
 
 from mailagent.mail.listing import Listing, View
 from mailagent.service.core import Service
+from tests.accounts.setup.script import add, on_disk
 from tests.servers.dovecot import PASSWORD
-from tests.service.setup.script import add, on_disk
 
 MAIL = b"From: ann@example.org\r\nSubject: Hello\r\nMessage-ID: <1@example.org>\r\n\r\nHi\r\n"
 

@@ -4,20 +4,22 @@ import json
 
 import pytest
 
+from mailagent.accounts.doctor.checks import examine
+from mailagent.accounts.setup.manage import log_in_again
+from mailagent.accounts.setup.session import Given
 from mailagent.config.paths import Paths
 from mailagent.config.write import set_value
-from mailagent.service.setup.doctor.rounds import examine
-from mailagent.service.setup.manage import log_in_again
-from mailagent.service.setup.sitting import Given
+from mailagent.service.core import Service
 from mailagent.store.database import Store
+from tests.accounts.setup.script import User, add
 from tests.servers.dovecot import PASSWORD
-from tests.service.setup.script import User, add
 
 
 @pytest.fixture
 def trouble(home, clock):
     """What is not ok, by check."""
-    return lambda: {f.check: f for f in examine(Paths.under(home), clock) if f.status != "ok"}
+    paths = Paths.under(home)
+    return lambda: {f.check: f for f in examine(paths, lambda: Service(paths, clock)) if f.status != "ok"}
 
 
 @pytest.fixture

@@ -7,16 +7,16 @@ from functools import partial
 
 import pytest
 
+from mailagent.accounts.secrets import Secrets
 from mailagent.config.account import Account
 from mailagent.config.model import Config
 from mailagent.delivery import smtp as delivery
 from mailagent.errors import MailagentError
 from mailagent.mail.mailbox import LoginRefused
 from mailagent.mail.tls import Untrusted
-from mailagent.service.secrets import Secrets
+from tests.accounts.setup.script import signed_in
 from tests.servers.issuer import Certificate
 from tests.servers.smtp import SmtpServer
-from tests.service.setup.script import signed_in
 
 
 @pytest.fixture(params=["smtps", "smtp"])

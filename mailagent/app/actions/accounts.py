@@ -16,15 +16,15 @@ TITLE = "Setting up"
 
 
 def add_account(app: MailApp) -> None:
+    from mailagent.accounts.setup.dialogue import Front, Stage
     from mailagent.app.wizard.screen import Wizard
-    from mailagent.service.setup.dialogue import Front, Stage
 
     # From the demo it is the user's own config that gets the account.
     paths = Paths.from_environment() if app.service.sample else app.service.paths
 
     def work(front: Front) -> None:
-        from mailagent.service.setup import wizard
-        from mailagent.service.setup.sitting import Given
+        from mailagent.accounts.setup import wizard
+        from mailagent.accounts.setup.session import Given
 
         wizard.add_account(paths, front, Given())
 
@@ -32,14 +32,14 @@ def add_account(app: MailApp) -> None:
 
 
 def log_in(app: MailApp) -> None:
+    from mailagent.accounts.setup.dialogue import Front
     from mailagent.app.dialogs.picker import Entry, Picker
     from mailagent.app.wizard.screen import Wizard
-    from mailagent.service.setup.dialogue import Front
 
     def start(name: str) -> None:
         def work(front: Front) -> None:
-            from mailagent.service.setup.manage import log_in_again
-            from mailagent.service.setup.sitting import Given
+            from mailagent.accounts.setup.manage import log_in_again
+            from mailagent.accounts.setup.session import Given
 
             log_in_again(app.service.paths, front, Given(name=name))
 

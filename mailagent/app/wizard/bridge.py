@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from textual.message import Message
 
-from mailagent.service.setup.dialogue import Cancelled, Question, Stage, Tone
+from mailagent.accounts.setup.dialogue import Cancelled, Question, Stage, Tone
 
 
 @dataclass

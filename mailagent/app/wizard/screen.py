@@ -9,13 +9,13 @@ from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Input, OptionList, Static
 
+from mailagent.accounts.setup.dialogue import Cancelled, Front, Question, Stage, Tone
 from mailagent.app.dialogs.choice import Choice, Choices
 from mailagent.app.dialogs.dialog import Dialog
 from mailagent.app.look import FAINT, KEY, MUTED, hints, line, text
 from mailagent.app.wizard.bridge import Asked, Began, Bridge, LinkShown, Told
 from mailagent.app.wizard.transcript import Entry, Transcript
 from mailagent.errors import MailagentError
-from mailagent.service.setup.dialogue import Cancelled, Front, Question, Stage, Tone
 
 _SHORT_LINK = 60
 _MARKS: dict[Tone, tuple[str, str]] = {

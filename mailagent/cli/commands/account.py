@@ -6,14 +6,14 @@ from typing import Any, TypeVar
 
 import click
 
+from mailagent.accounts.providers import PROVIDERS
+from mailagent.accounts.setup.session import Given
 from mailagent.cli.output import emit, json_option, warn
 from mailagent.cli.terminal import Terminal, read_secret
 from mailagent.config.account import Account
 from mailagent.config.paths import Paths
 from mailagent.errors import MailagentError
 from mailagent.service.core import Service
-from mailagent.service.setup.providers import PROVIDERS
-from mailagent.service.setup.sitting import Given
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -79,7 +79,7 @@ def command() -> None:
 @json_option
 def add(yes: bool, as_json: bool, **flags: Any) -> None:
     """Add an account. In a terminal it asks for what the flags leave open."""
-    from mailagent.service.setup.wizard import add_account
+    from mailagent.accounts.setup.wizard import add_account
 
     paths, terminal = Paths.from_environment(), Terminal(yes)
     account = add_account(paths, terminal, _given(flags)).account
@@ -110,7 +110,7 @@ def list_accounts(as_json: bool) -> None:
 @_yes_option
 def login(yes: bool, **flags: Any) -> None:
     """Give an account a new password, or sign it in again."""
-    from mailagent.service.setup.manage import log_in_again
+    from mailagent.accounts.setup.manage import log_in_again
 
     account = log_in_again(Paths.from_environment(), Terminal(yes), _given(flags))
     click.echo(f"Saved the login of {account.name}.")
@@ -122,7 +122,7 @@ def login(yes: bool, **flags: Any) -> None:
 @_yes_option
 def remove(name: str, force: bool, yes: bool) -> None:
     """Remove an account and its secret. Mail on the server is not touched."""
-    from mailagent.service.setup import manage
+    from mailagent.accounts.setup import manage
 
     service = Service.open()
     account = manage.find(service.config.accounts, name, "account")
@@ -144,7 +144,7 @@ def remove(name: str, force: bool, yes: bool) -> None:
 @_test_option
 def calendar_password(name: str | None, test: bool) -> None:
     """Keep a calendar's password in the keyring. It is asked for, or read from standard input."""
-    from mailagent.service.setup.manage import set_calendar_password
+    from mailagent.accounts.setup.manage import set_calendar_password
 
     terminal = Terminal()
     given = Given(name=name or "", password="" if terminal.attended else read_secret(), test=test)
@@ -158,8 +158,8 @@ def calendar_password(name: str | None, test: bool) -> None:
 @_test_option
 def key(remove: bool, test: bool) -> None:
     """Keep the Claude API key in the keyring. It is asked for, or read from standard input."""
-    from mailagent.service.setup.manage import set_api_key
-    from mailagent.service.vault import API_KEY, Vault
+    from mailagent.accounts.setup.manage import set_api_key
+    from mailagent.accounts.vault import API_KEY, Vault
 
     if remove:
         Vault().delete(API_KEY)

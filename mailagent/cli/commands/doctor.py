@@ -4,6 +4,7 @@ import shutil
 import sys
 import textwrap
 from dataclasses import asdict
+from functools import partial
 
 import click
 
@@ -11,6 +12,7 @@ from mailagent.cli.output import emit, json_option
 from mailagent.clock import Clock
 from mailagent.config.paths import Paths
 from mailagent.errors import MailagentError
+from mailagent.service.core import Service
 from mailagent.text import one_line
 
 _MARKS = {"ok": ("✓", "green"), "warning": ("!", "yellow"), "failed": ("✗", "red")}
@@ -21,10 +23,10 @@ _LABEL_WIDTH = 16
 @json_option
 def command(as_json: bool) -> None:
     """Check the config, the files, every login and the engine, and say how to fix each. Sends nothing."""
-    from mailagent.service.setup.doctor.rounds import examine
+    from mailagent.accounts.doctor.checks import examine
 
-    failed = []
-    for finding in examine(Paths.from_environment(), Clock.from_environment()):
+    paths, failed = Paths.from_environment(), []
+    for finding in examine(paths, partial(Service, paths, Clock.from_environment())):
         is_file = finding.check == "permissions" and finding.subject
         label = finding.check if is_file else one_line(f"{finding.check} {finding.subject}")
         if finding.status == "failed":

@@ -6,10 +6,10 @@ import pytest
 
 from mailagent.app.wizard.screen import Wizard
 from mailagent.service.core import Service
+from tests.accounts.setup.script import add
 from tests.app.driver import drive, make_service, raw_mail
 from tests.servers.dovecot import PASSWORD
 from tests.servers.issuer import CLIENT_ID
-from tests.service.setup.script import add
 
 pytestmark = pytest.mark.usefixtures("ring")
 

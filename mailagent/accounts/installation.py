@@ -1,0 +1,45 @@
+"""The parts of an opened installation that the doctor and account removal use. `Service` provides them."""
+
+from typing import Protocol
+
+from mailagent.accounts.secrets import Secrets
+from mailagent.calendar.calendars import Calendars
+from mailagent.clock import Clock
+from mailagent.config.model import Config
+from mailagent.config.paths import Paths
+from mailagent.holidays.workdays import Workdays
+from mailagent.proposals.desk import Desk
+from mailagent.store.database import Store
+
+
+class EngineChoice(Protocol):
+    base_url: str
+
+    def needs_consent(self) -> bool: ...
+
+    def client(self) -> object | None:
+        """The Claude client, or None when mail is read locally."""
+
+
+class Installation(Protocol):
+    paths: Paths
+    config: Config
+    clock: Clock
+
+    @property
+    def store(self) -> Store: ...
+
+    @property
+    def secrets(self) -> Secrets: ...
+
+    @property
+    def workdays(self) -> Workdays: ...
+
+    @property
+    def calendars(self) -> Calendars: ...
+
+    @property
+    def desk(self) -> Desk: ...
+
+    @property
+    def engines(self) -> EngineChoice: ...

@@ -1,0 +1,140 @@
+"""Signing in through a browser (RFC 8252, with PKCE). Only an answer that carries our `state` counts."""
+
+import base64
+import hashlib
+import os
+import queue
+import secrets
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Self
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit
+
+from mailagent.accounts.oauth.client import Client, Denied, Grant
+from mailagent.accounts.oauth.issuers import Issuer
+from mailagent.config.account import Account
+from mailagent.errors import MailagentError
+
+
+class BrowserSignIn:
+    """Listens on 127.0.0.1 while open. The user goes to `link`, and the browser comes back with a code."""
+
+    def __init__(self, account: Account, issuer: Issuer, client: Client) -> None:
+        self._account, self._client = account, client
+        self._state, self._verifier = secrets.token_urlsafe(16), secrets.token_urlsafe(48)
+        self._arrivals: queue.SimpleQueue[str] = queue.SimpleQueue()
+        try:
+            self._server = _Listener(self)
+        except OSError as error:
+            raise MailagentError(
+                f"cannot listen for the browser ({error.strerror}); use a device code"
+            ) from None
+        self._redirect = f"http://{issuer.redirect_host}:{self._server.server_port}/"
+        challenge = base64.urlsafe_b64encode(hashlib.sha256(self._verifier.encode()).digest()).rstrip(b"=")
+        query = {
+            "response_type": "code",
+            "client_id": client.id,
+            "redirect_uri": self._redirect,
+            "scope": issuer.scope,
+            "state": self._state,
+            "code_challenge": challenge.decode(),
+            "code_challenge_method": "S256",
+            "login_hint": account.login,
+            **dict(issuer.extras),
+        }
+        joint = "&" if "?" in issuer.authorize_url else "?"
+        self.link = issuer.authorize_url + joint + urlencode(query, quote_via=quote)
+
+    def __enter__(self) -> Self:
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), name="sign-in", daemon=True).start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._server.shutdown()
+        self._server.server_close()
+
+    def arrival(self, seconds: float) -> str | None:
+        """The address at which the browser came back, if it does within `seconds`."""
+        try:
+            return self._arrivals.get(timeout=seconds)
+        except queue.Empty:
+            return None
+
+    def arrive(self, address: str) -> bool:
+        if ours := bool(self._fields(address)):
+            self._arrivals.put(address)
+        return ours
+
+    def require_ours(self, address: str) -> str:
+        if not self._fields(address):
+            raise MailagentError(f"that is not the end of this sign-in; paste all of {self._redirect}?…")
+        return address
+
+    def finish(self, address: str) -> Grant:
+        """`address` is an arrival, or what the user copied from a browser on another machine."""
+        fields = self._fields(self.require_ours(address))
+        if "error" in fields:
+            host = urlsplit(self.link).hostname or ""
+            raise Denied(host, fields["error"], fields.get("error_description", ""))
+        form = {
+            "grant_type": "authorization_code",
+            "code": fields["code"],
+            "redirect_uri": self._redirect,
+            "code_verifier": self._verifier,
+        }
+        return self._client.redeem(form, self._account.ca_file)
+
+    def _fields(self, address: str) -> dict[str, str]:
+        fields = dict(parse_qsl("".join(address.split()).partition("?")[2].partition("#")[0]))
+        ours = secrets.compare_digest(fields.get("state", "").encode(), self._state.encode())
+        return fields if ours and ("code" in fields or "error" in fields) else {}
+
+
+def has_browser() -> bool:
+    """Without a desktop, Python would start a text browser in the terminal that we are using."""
+    on_mac = sys.platform == "darwin" and "SSH_CONNECTION" not in os.environ
+    return on_mac or any(os.environ.get(name) for name in ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY"))
+
+
+def open_browser(link: str) -> None:
+    """In a process of its own, since a browser may block or write to the terminal."""
+    quiet = subprocess.DEVNULL
+    command = [sys.executable, "-I", "-m", "webbrowser", link]
+
+    def launch() -> None:
+        with suppress(OSError):
+            subprocess.run(
+                command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True, check=False
+            )
+
+    if has_browser():
+        threading.Thread(target=launch, name="browser", daemon=True).start()
+
+
+class _Listener(ThreadingHTTPServer):
+    def __init__(self, sign_in: BrowserSignIn) -> None:
+        super().__init__(("127.0.0.1", 0), _Page)
+        self.sign_in = sign_in
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        """A browser that hangs up early is nothing to print."""
+
+
+class _Page(BaseHTTPRequestHandler):
+    server: _Listener
+    timeout = 10
+
+    def do_GET(self) -> None:
+        ours = self.server.sign_in.arrive(self.path)
+        words = b"You can close this page and go back to mailagent." if ours else b"This is not the sign-in."
+        self.send_response(200 if ours else 400)
+        self.send_header("Content-Type", "text/plain")
+        self.send_header("Content-Length", str(len(words)))
+        self.end_headers()
+        self.wfile.write(words)
+
+    def log_message(self, format: str, *args: object) -> None:
+        """The request line holds the code."""

@@ -1,0 +1,63 @@
+"""Where an account signs in, and what it asks for."""
+
+import json
+from dataclasses import dataclass, replace
+
+from mailagent.config.account import Account, is_safe_url
+from mailagent.errors import MailagentError
+from mailagent.http_client import fetch
+
+_MICROSOFT = "https://login.microsoftonline.com/"
+
+
+@dataclass(frozen=True)
+class Issuer:
+    authorize_url: str
+    token_url: str
+    device_url: str = ""
+    """Empty where mail cannot be reached with a device code."""
+    scope: str = "openid email offline_access"
+    redirect_host: str = "127.0.0.1"
+    extras: tuple[tuple[str, str], ...] = ()
+    has_client_secret: bool | None = None
+    """None where that depends on how the client was registered."""
+
+
+_KNOWN = {
+    "google": Issuer(
+        "https://accounts.google.com/o/oauth2/v2/auth",
+        "https://oauth2.googleapis.com/token",
+        scope="https://mail.google.com/ https://www.googleapis.com/auth/calendar",
+        # Without these a second sign-in brings no refresh token.
+        extras=(("access_type", "offline"), ("prompt", "consent")),
+        has_client_secret=True,
+    ),
+    "microsoft": Issuer(
+        f"{_MICROSOFT}common/oauth2/v2.0/authorize",
+        f"{_MICROSOFT}common/oauth2/v2.0/token",
+        f"{_MICROSOFT}common/oauth2/v2.0/devicecode",
+        "offline_access https://outlook.office.com/IMAP.AccessAsUser.All https://outlook.office.com/SMTP.Send",
+        redirect_host="localhost",
+        has_client_secret=False,
+    ),
+}
+
+
+def issuer_of(account: Account) -> Issuer:
+    issuer = _KNOWN.get(account.oauth) or _discover(account)
+    return replace(issuer, scope=account.oauth_scope or issuer.scope)
+
+
+def _discover(account: Account) -> Issuer:
+    url = account.oauth.rstrip("/") + "/.well-known/openid-configuration"
+    try:
+        found = json.loads(fetch(url, ca_file=account.ca_file).body)
+        authorize, token = str(found["authorization_endpoint"]), str(found["token_endpoint"])
+        device = str(found.get("device_authorization_endpoint") or "")
+    except (ValueError, LookupError, TypeError):
+        raise MailagentError(f"{account.oauth} is not an OpenID issuer; check the address") from None
+    if not all(is_safe_url(endpoint) for endpoint in (authorize, token, device or token)):
+        raise MailagentError(f"{account.oauth} signs in over an unencrypted address; tell its administrator")
+    # One tenant of Microsoft's wants the same scopes as all of them.
+    model = _KNOWN["microsoft"] if account.oauth.startswith(_MICROSOFT) else Issuer(authorize, token)
+    return replace(model, authorize_url=authorize, token_url=token, device_url=device)

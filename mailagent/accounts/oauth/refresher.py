@@ -1,0 +1,105 @@
+"""Keeps an account's access token fresh.
+
+A refresh token may be good for one use. So a refresh happens under a lock that all processes share, starts
+from what the keyring holds at that moment, and is stored before the lock is given up.
+"""
+
+import hashlib
+import threading
+import time
+from contextlib import AbstractContextManager, suppress
+from functools import partial
+from pathlib import Path
+from shlex import quote
+
+from mailagent.accounts.oauth.client import Denied, Grant
+from mailagent.accounts.vault import NoKeyring, Vault, account_entry
+from mailagent.config.account import Account, Secret
+from mailagent.http_client import NoAnswer
+from mailagent.mail.mailbox import LoginRefused
+from mailagent.store.locks import locked
+
+REFUSAL_SECONDS = 60.0
+"""A server that refuses fresh tokens too is not answered with a stream of refreshes."""
+DENIAL_SECONDS = 900.0
+"""How long the issuer's no stands, unless the user signs in again."""
+
+
+def grant_lock(data_folder: Path, account: Account) -> AbstractContextManager[bool]:
+    name = hashlib.sha256(account_entry(account).encode()).hexdigest()[:16]
+    return locked(data_folder / f"oauth-{name}.lock")
+
+
+class TokenRefresher:
+    def __init__(self, account: Account, vault: Vault, data_folder: Path) -> None:
+        self._account = account
+        self._vault = vault
+        self._data_folder = data_folder
+        self._entry = account_entry(account)
+        self._remedy = f"run `mailagent account login {quote(account.name)}`"
+        self._lock = threading.Lock()
+        self._grant: Grant | None = None
+        self._stored: Grant | None = None
+        """What the keyring last held. `_grant` is ahead of it while the keyring takes no write."""
+        self._refused = ""
+        self._forced_at = 0.0
+        self._denial = ("", 0.0)
+
+    def token(self) -> Secret:
+        with self._lock:
+            grant = self._grant
+            if (
+                grant is None
+                or grant != self._stored
+                or grant.access_token == self._refused
+                or _is_due(grant)
+            ):
+                with grant_lock(self._data_folder, self._account):
+                    grant = self._renew()
+            return Secret(grant.access_token, "token", partial(setattr, self, "_refused", grant.access_token))
+
+    def _renew(self) -> Grant:
+        grant = self._newest()
+        forced = grant.access_token == self._refused and time.time() - self._forced_at > REFUSAL_SECONDS
+        if forced or _is_due(grant):
+            try:
+                grant = self._grant = self._refresh(grant)
+                self._forced_at = time.time() if forced else 0.0
+            except NoAnswer:
+                if forced or time.time() >= grant.expires_at:
+                    raise
+        if grant != self._stored:
+            # It is tried again at the next use. Until then this process has the only good refresh token.
+            with suppress(NoKeyring):
+                self._vault.set(self._entry, grant.dump())
+                self._stored = grant
+        return grant
+
+    def _newest(self) -> Grant:
+        try:
+            stored = Grant.load(self._vault.get(self._entry))
+        except NoKeyring as error:
+            if self._grant is None:
+                raise NoKeyring(
+                    f"{error} (token_command of {self._account.name!r}, instead of oauth)"
+                ) from None
+            return self._grant
+        if stored != self._stored:
+            self._grant = self._stored = stored
+            self._denial = ("", 0.0)
+        if self._grant is None or self._grant.client.id != self._account.oauth_client_id:
+            self._grant = self._stored = None
+            raise LoginRefused(f"account {self._account.name!r} is not signed in; {self._remedy}")
+        return self._grant
+
+    def _refresh(self, grant: Grant) -> Grant:
+        if time.time() >= self._denial[1]:
+            try:
+                return grant.refreshed(self._account.ca_file)
+            except Denied as error:
+                self._denial = (f"{error.cause}; {self._remedy}", time.time() + DENIAL_SECONDS)
+        raise LoginRefused(self._denial[0])
+
+
+def _is_due(grant: Grant) -> bool:
+    return time.time() >= grant.refresh_at

@@ -1,0 +1,146 @@
+"""The step that connects a calendar. Without one, mailagent keeps its own."""
+
+from dataclasses import replace
+from urllib.parse import quote, urlsplit
+
+from mailagent.accounts import probe, providers
+from mailagent.accounts.setup.credentials import COMMAND_HELP, ask_secret
+from mailagent.accounts.setup.dialogue import Question, cause_and_fix
+from mailagent.accounts.setup.servers import full_path, unused
+from mailagent.accounts.setup.session import Given, SetupSession
+from mailagent.accounts.vault import calendar_entry
+from mailagent.config.account import Account, Secret
+from mailagent.config.calendar import LOCAL, CalendarConfig
+from mailagent.errors import MailagentError
+
+_FEED_HELP = "It is read-only: it blocks your time, and new events go to mailagent's own calendar."
+
+
+def ask_calendar(session: SetupSession, account: Account) -> CalendarConfig | None:
+    given = session.given
+    ways = {
+        "provider": given.provider_calendar,
+        "caldav": given.caldav,
+        "feed": given.feed,
+        "vdir": given.vdir,
+    }
+    way = next((way for way, value in ways.items() if value), "" if session.front.attended else "none")
+    while (way := way or _choose_way(session, account)) != "none":
+        try:
+            calendar = _describe(session, account, way, given)
+            return _trusted(session, account, calendar) if session.given.test else calendar
+        except MailagentError as error:
+            session.dialogue.complain(error)
+            way, given = "", Given()
+    return None
+
+
+def _choose_way(session: SetupSession, account: Account) -> str:
+    provider = providers.of_account(account)
+    options = [
+        ("none", "No other calendar" if session.config.calendars else "mailagent's own, on this machine"),
+        ("caldav", "One on a CalDAV server"),
+        ("feed", "A published .ics address (read-only)"),
+        ("vdir", "A folder of .ics files, as vdirsyncer keeps"),
+    ]
+    if provider and _provider_url(account):
+        options.insert(0, ("provider", f"My calendar at {provider.title}"))
+    return session.dialogue.choose("Which calendar do you use?", options, "Meetings are checked against it.")
+
+
+def _provider_url(account: Account) -> str:
+    provider = providers.of_account(account)
+    if not provider or (provider.caldav_needs_token and not (account.oauth or account.token_command)):
+        return ""
+    return provider.caldav.format(address=quote(account.address, safe="@"))
+
+
+def _describe(session: SetupSession, account: Account, way: str, given: Given) -> CalendarConfig:
+    dialogue = session.dialogue
+    name = unused(account.name, [LOCAL, *(calendar.name for calendar in session.config.calendars)])
+    if way == "vdir":
+        question = Question("The calendar's folder", example="~/.calendars/work")
+        return dialogue.ask(question, lambda path: CalendarConfig(name, vdir=full_path(path)), given.vdir)
+    if way == "feed":
+
+        def feed(place: str) -> CalendarConfig:
+            return CalendarConfig(name, feed=place if "://" in place else full_path(place))
+
+        question = Question("The calendar's .ics address", _FEED_HELP, example="https://example.com/me.ics")
+        return _with_authority(account, dialogue.ask(question, feed, given.feed))
+    if way == "provider":
+        if not (url := _provider_url(account)):
+            raise MailagentError("no calendar is known for this provider and login; use --caldav or --feed")
+        return CalendarConfig(name, url, account=account.name, collection=given.collection)
+
+    def caldav(url: str) -> CalendarConfig:
+        return CalendarConfig(name, url if "://" in url else f"https://{url}", collection=given.collection)
+
+    question = Question(
+        "The CalDAV address", "The server's, or one calendar's.", example="https://dav.example.com/"
+    )
+    calendar = _with_authority(account, dialogue.ask(question, caldav, given.caldav))
+    return _with_login(session, account, calendar, given)
+
+
+def _with_authority(account: Account, calendar: CalendarConfig) -> CalendarConfig:
+    """A calendar trusts its CA file alone, so the account's goes along only to the account's own host."""
+    server = account.imap_server
+    same_host = server is not None and urlsplit(calendar.place).hostname == server.host
+    return replace(calendar, ca_file=account.ca_file) if same_host else calendar
+
+
+def _with_login(
+    session: SetupSession, account: Account, calendar: CalendarConfig, given: Given
+) -> CalendarConfig:
+    dialogue = session.dialogue
+    options = [("shared", "With the same secret as the mail account")] if account.imap or account.smtp else []
+    if not session.keyring_problem:
+        options.append(("password", "With a password of its own, kept in the keyring"))
+    options.append(("command", "With a command that prints its password"))
+    way = (
+        "command" if given.calendar_password_command else dialogue.choose("How do you log in there?", options)
+    )
+    user = dialogue.ask(
+        Question("The calendar's login name", default=account.login), str, given.calendar_user
+    )
+    if way == "shared":
+        return replace(calendar, account=account.name, username="" if user == account.login else user)
+    calendar = replace(calendar, username=user)
+    if way == "password":
+        question = Question("The calendar's password", flag="--calendar-password-command")
+        ask_secret(session, question, calendar_entry(calendar))
+        return calendar
+    question = Question("The calendar's password command", COMMAND_HELP, flag="--calendar-password-command")
+    return replace(calendar, password_command=dialogue.ask(question, str, given.calendar_password_command))
+
+
+def _trusted(session: SetupSession, account: Account, calendar: CalendarConfig) -> CalendarConfig:
+    try:
+        return _tried(session, account, calendar)
+    except MailagentError as error:
+        if "ca_file" not in cause_and_fix(error)[1]:
+            raise
+        session.dialogue.complain(error)
+    about = "For a private server: its CA, or its own certificate. Leave it empty to choose another calendar."
+    if path := session.dialogue.ask(Question("The calendar's PEM file", about, optional=True), str):
+        return _trusted(session, account, replace(calendar, ca_file=full_path(path)))
+    raise MailagentError("that calendar is left out")
+
+
+def _tried(session: SetupSession, account: Account, calendar: CalendarConfig) -> CalendarConfig:
+    session.front.tell("Trying the calendar…", "working")
+    secret: Secret | None = None
+    login = calendar
+    if calendar.account:
+        secret = session.secrets.of_account(account)
+        login = replace(calendar, username=calendar.username or account.login)
+    elif calendar.logs_in:
+        secret = session.secrets.of_calendar(calendar)
+    if calendar.caldav and not calendar.collection and session.front.attended:
+        names = [(name, name) for name in probe.collections(login, secret)]
+        collection = session.dialogue.choose("Which of your calendars there?", names) if names else ""
+        calendar, login = replace(calendar, collection=collection), replace(login, collection=collection)
+    probe.calendar(login, secret)
+    session.front.tell("The calendar works.", "done")
+    return calendar

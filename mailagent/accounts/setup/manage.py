@@ -1,0 +1,130 @@
+"""Changes what is set up already. A new secret replaces the old one only after it was tried."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import fields
+from typing import TypeVar
+
+from mailagent.accounts import probe
+from mailagent.accounts.installation import Installation
+from mailagent.accounts.setup.connecting import connect
+from mailagent.accounts.setup.credentials import ask_login, ask_secret
+from mailagent.accounts.setup.dialogue import Front, Question, cause_and_fix
+from mailagent.accounts.setup.preferences import KEY_QUESTION, try_key
+from mailagent.accounts.setup.session import Given, SetupSession
+from mailagent.accounts.setup.wizard import store_login
+from mailagent.accounts.vault import API_KEY, NoKeyring, Vault, account_entry, calendar_entry
+from mailagent.config.account import Account
+from mailagent.config.calendar import CalendarConfig
+from mailagent.config.load import load_config
+from mailagent.config.model import Config
+from mailagent.config.paths import Paths
+from mailagent.config.write import editing
+from mailagent.errors import MailagentError
+from mailagent.mail.folders import Folders
+from mailagent.mail.queue import Queue
+
+Named = TypeVar("Named", Account, CalendarConfig)
+
+
+def find(entries: Sequence[Named], name: str, kind: str) -> Named:
+    """With no `name`, the only one."""
+    matches = [entry for entry in entries if name in ("", entry.name)]
+    if len(matches) == 1:
+        return matches[0]
+    if not entries:
+        raise MailagentError(f"the config has no {kind}; run `mailagent account add`")
+    problem = f"there is no {kind} {name!r}" if name else f"there is more than one {kind}"
+    raise MailagentError(f"{problem}; name one of {', '.join(entry.name for entry in entries)}")
+
+
+def log_in_again(paths: Paths, front: Front, given: Given) -> Account:
+    session = SetupSession(paths, front, given)
+    before = find(session.config.accounts, given.name, "account")
+    if not before.imap and not before.smtp:
+        raise MailagentError(f"account {before.name!r} is a Maildir with no server; it needs no login")
+    front.begin("Login")
+    account = connect(session, ask_login(session, before, given))
+    front.pause(0)
+    store_login(session, account)
+    # A config that a dotfile manager keeps read-only does not stand in the way of a new password.
+    if account != before:
+        with editing(paths.config) as editor:
+            for field in fields(account):
+                if (value := getattr(account, field.name)) != getattr(before, field.name):
+                    editor.update(before, field.name, value)
+        _forget(session.config, load_config(paths.config))
+    return account
+
+
+def set_calendar_password(paths: Paths, front: Front, given: Given) -> CalendarConfig:
+    session = SetupSession(paths, front, given)
+    calendar = find([c for c in session.config.calendars if c.remote], given.name, "remote calendar")
+    if calendar.account:
+        raise MailagentError(
+            f"{calendar.name!r} shares the login of account {calendar.account!r}; change that"
+        )
+    if calendar.password_command or calendar.token_command:
+        raise MailagentError(f"{calendar.name!r} gets its secret from a command; remove that from the config")
+    if not calendar.username:
+        raise MailagentError(f"{calendar.name!r} has no login name; set its username in the config")
+    question = Question(f"The password of {calendar.username}", flag="it on standard input")
+    ask_secret(session, question, calendar_entry(calendar), given.password)
+    if given.test:
+        probe.calendar(calendar, session.secrets.of_calendar(calendar))
+    session.vault.commit(calendar_entry(calendar))
+    return calendar
+
+
+def set_api_key(paths: Paths, front: Front, given: Given) -> None:
+    session = SetupSession(paths, front, given)
+    if session.config.agent.api_key_command:
+        raise MailagentError("api_key_command in [agent] comes before the keyring; remove it first")
+    if session.keyring_problem:
+        cause = cause_and_fix(session.keyring_problem)[0]
+        raise MailagentError(f"{cause}; set ANTHROPIC_API_KEY, or api_key_command in [agent]")
+    ask_secret(session, KEY_QUESTION, API_KEY, given.password)
+    try_key(session, session.vault.staged(API_KEY))
+    session.vault.commit(API_KEY)
+
+
+def unfinished(installation: Installation, account: Account) -> str:
+    """What would never reach the server if the account went now."""
+    if not installation.paths.database.exists():
+        return ""
+    drafts = [p for p in installation.desk.proposals.open() if p.draft and p.draft.account == account.name]
+    counts = (
+        (len(drafts), "unsent draft"),
+        (len(Queue(installation.store).pending(account.name)), "unsynced change"),
+    )
+    return " and ".join(f"{count} {what}{'s' * (count > 1)}" for count, what in counts if count)
+
+
+def remove_account(installation: Installation, account: Account) -> None:
+    """Takes it out of the config, the keyring and the folder list. Nothing changes on its servers."""
+    with editing(installation.paths.config) as editor:
+        editor.remove(account)
+        for calendar in installation.config.calendars:
+            if calendar.account == account.name:
+                editor.remove(calendar)
+    if installation.paths.database.exists():
+        with installation.store.transaction():
+            # Left in the queue, they would be carried out on the next account of this name.
+            queue = Queue(installation.store)
+            queue.finish(queue.pending(account.name), "refused")
+            Folders(installation.store, account.name).reconcile([])
+        for proposal in installation.desk.proposals.open():
+            if proposal.draft and proposal.draft.account == account.name:
+                installation.desk.withdraw(proposal.id, f"the account {account.name} was removed")
+    _forget(installation.config, load_config(installation.paths.config))
+
+
+def _forget(before: Config, after: Config) -> None:
+    """Deletes the keyring's entries that no account uses any more."""
+
+    def entries(config: Config) -> set[str]:
+        return {account_entry(a) for a in config.accounts if not (a.password_command or a.token_command)}
+
+    for entry in entries(before) - entries(after):
+        with suppress(NoKeyring):
+            Vault().delete(entry)
