@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from textual.app import SuspendNotSupported
 
+from mailagent.decoding import decode
 from mailagent.errors import MailagentError
 from mailagent.text import printable
 
@@ -62,8 +63,7 @@ def _read(path: Path, body: str) -> str:
         data = path.read_bytes()
     except OSError:
         raise MailagentError("the editor left no file, so the draft is as it was") from None
-    encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-    edited = printable(data.decode(encoding, "replace").replace("\r\n", "\n"))
+    edited = printable(decode(data).replace("\r\n", "\n"))
     # Editors end a file with a newline, which is no edit.
     return body if edited.rstrip("\n") == body.rstrip("\n") else edited
 

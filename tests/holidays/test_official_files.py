@@ -56,20 +56,22 @@ def test_a_day_off_for_one_profession_is_worked(read):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "name"),
+    ("encoding", "names"),
     [
         *(
-            (e, "農曆除夕")
+            (e, "農曆除夕/春節/和平紀念日/補假")
             for e in ("utf-8-sig", "big5", "gbk", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
         ),
         ("gbk", "春节"),
         ("shift_jis", "建国記念の日"),
-        ("euc_kr", "설날"),
+        ("euc_kr", "설날/삼일절/어린이날"),
         ("cp1252", "Fête de Noël"),
     ],
 )
-def test_encodings(read, encoding, name):
-    assert read(f"date,name\r\n2026-02-16,{name}\r\n".encode(encoding)) == {"2026-02-16": name}
+def test_encodings(read, encoding, names):
+    days = {f"2026-02-{16 + n}": each for n, each in enumerate(names.split("/"))}
+    text = "date,name\r\n" + "".join(f"{day},{each}\r\n" for day, each in days.items())
+    assert read(text.encode(encoding)) == days
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """Reads labelled mail. Every line is checked before any is scored, since scoring may cost money."""
 
-import codecs
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -13,6 +12,7 @@ from typing import Any, get_args
 from mailagent.agent.reading import Category, Intent
 from mailagent.config.fields import BadValue
 from mailagent.config.user import UserConfig
+from mailagent.decoding import decode
 from mailagent.errors import MailagentError
 from mailagent.mail.model import Mail
 from mailagent.mail.parse.message import parse
@@ -75,13 +75,8 @@ def load(path: Path, user: UserConfig) -> list[Labelled]:
 
 
 def _lines(file: Path) -> list[str]:
-    data = _read(file)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        # Not splitlines(), which also breaks at characters that JSON allows inside a string.
-        return data.decode("utf-16" if wide else "utf-8-sig").split("\n")
-    except UnicodeDecodeError:
-        raise MailagentError(f"{file} is not UTF-8; save it in that encoding") from None
+    # Not splitlines(), which also breaks at characters that JSON allows inside a string.
+    return decode(_read(file)).split("\n")
 
 
 def _read(file: Path) -> bytes:

@@ -1,23 +1,14 @@
 """Turns the bytes of a CSV or JSON file into rows of cells, whatever its encoding and separator."""
 
-import codecs
 import csv
 import io
 import json
 import re
 from dataclasses import dataclass
 
+from mailagent.decoding import decode
 from mailagent.errors import MailagentError
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_EAST_ASIAN = ("cp950", "gb18030", "cp932", "cp949")
-# Most of these encodings accept each other's bytes, but only the right one yields a calendar's words.
-_CALENDAR_WORDS = re.compile("[日期假節节週周末班年月春旦祝休是否夕]|[일날절휴]")
 # A spreadsheet's #REF! or ##### stands where a date was lost, and must be reported.
 _COMMENT = re.compile(r"#(?!#{3}|[A-Z/0]+[!?]|N/A)")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
@@ -38,7 +29,7 @@ def read_tables(data: bytes) -> list[list[Row]]:
     """The file's non-blank rows, once for each separator that it may be using."""
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise MailagentError("is a spreadsheet or document; save it as CSV")
-    text = _decode(data).lstrip("\ufeff")
+    text = decode(data).lstrip("\ufeff")
     start = text.lstrip()[:15].upper()
     if start.startswith("BEGIN:VCALENDAR"):
         raise MailagentError("is an iCalendar file; use `mailagent calendar import`, or get the CSV edition")
@@ -48,35 +39,6 @@ def read_tables(data: bytes) -> list[list[Row]]:
         return [_json_rows(text)]
     used = [separator for separator in _SEPARATORS if separator in text] or [","]
     return [_csv_rows(text, separator) for separator in used]
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _BOMS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    if data.count(0) > len(data) // 8:
-        return data.decode(
-            "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be", "replace"
-        )
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        readings = [data.decode(encoding, "replace") for encoding in ("utf-8", *_EAST_ASIAN)]
-    best = max(readings, key=_sense)
-    if _sense(best) > 0:
-        return best
-    if not re.search(rb"[\x80-\xff]{4}", data):  # accents stand alone among plain letters
-        return data.decode("cp1252", "replace")
-    from charset_normalizer import from_bytes
-
-    guess = from_bytes(data).best()
-    if guess is None:
-        raise MailagentError("is in an unknown encoding; save it as CSV in UTF-8")
-    return str(guess)
-
-
-def _sense(text: str) -> int:
-    return len(_CALENDAR_WORDS.findall(text)) - text.count("\ufffd")
 
 
 def _csv_rows(text: str, separator: str) -> list[Row]:

@@ -3,11 +3,11 @@
 Documents are read in a process of their own, because only a process can be stopped in the middle of its work.
 """
 
+from mailagent.decoding import decode
 from mailagent.errors import MailagentError
 from mailagent.mail.attachments import limits
 from mailagent.mail.isolation import run_isolated
 from mailagent.mail.model import Attachment
-from mailagent.mail.parse.charsets import decode
 from mailagent.mail.parse.content import clean
 from mailagent.text import one_line
 

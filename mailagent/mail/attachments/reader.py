@@ -42,7 +42,7 @@ def _pieces(kind: str, data: bytes) -> Iterator[str]:
 
         yield attached_text(data)
     else:
-        from mailagent.mail.parse.charsets import decode
+        from mailagent.decoding import decode
         from mailagent.mail.parse.html import html_text
 
         yield html_text(decode(data))

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from mailagent.decoding import decode
 from mailagent.mail.model import Address
-from mailagent.mail.parse.charsets import decode
 from mailagent.mail.parse.headers import header_text
 from mailagent.text import one_line
 

@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from mailagent.decoding import decode
 from mailagent.errors import MailagentError
 from mailagent.mail.parse import containers, limits
-from mailagent.mail.parse.charsets import decode
 from mailagent.mail.parse.flowed import unflow
 from mailagent.mail.parse.headers import header_text
 from mailagent.mail.parse.mime import Part, head

@@ -5,7 +5,7 @@ import re
 from datetime import UTC, datetime, timedelta, timezone
 from email.utils import parsedate_tz
 
-from mailagent.mail.parse.charsets import decode
+from mailagent.decoding import decode
 from mailagent.mail.parse.transfer import from_base64
 from mailagent.text import one_line
 

@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from mailagent.decoding import decode
 from mailagent.errors import MailagentError
 from mailagent.mail.parse import limits, transfer
-from mailagent.mail.parse.charsets import decode
 from mailagent.mail.parse.parameters import parameters
 from mailagent.mail.parse.saved import unwrap
 
@@ -54,8 +54,9 @@ class Part:
             yield from child.walk()
 
     def charset(self) -> str:
-        """The best guess for a header that names none."""
-        return next((part.parameters["charset"] for part in self.walk() if "charset" in part.parameters), "")
+        """The body's charset, as a hint for raw 8-bit headers. UTF-8 is recognised without one."""
+        labels = (part.parameters.get("charset", "") for part in self.walk())
+        return next((label for label in labels if label.lower() not in ("", "utf-8")), "")
 
 
 def split(raw: bytes) -> Part:

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote_to_bytes
 
-from mailagent.mail.parse.charsets import decode
+from mailagent.decoding import decode
 
 _PARAMETER = re.compile(
     r"""[;\s]([\w-]{1,40})(?:\*(\d{1,4}))?(\*)?\s*+=\s*+(?:"((?:[^"\\]|\\.)*+)"?|([^;]*+))""", re.ASCII

@@ -3,6 +3,8 @@
 import codecs
 import re
 
+from mailagent.decoding import decode
+
 # Apple Mail's .emlx: a line with the length of the message, the message, then a property list.
 _EMLX = re.compile(rb"(\d{1,10}) *\r?\n")
 _BEFORE_HEADERS = re.compile(rb"\s*+(?:>?From (?![ \t]*+:)[^\n]*+\n\s*+)?")
@@ -11,8 +13,8 @@ _CHARSET = re.compile(r"""(?i)(charset\s{0,3}=\s{0,3}["']?)utf-?16(?:-?[lb]e)?""
 
 def unwrap(raw: bytes) -> bytes:
     """The message itself, starting at its first header."""
-    if wide := _wide_encoding(raw):
-        raw = _CHARSET.sub(r"\1utf-8", raw.decode(wide, "replace")).encode()
+    if b"\0" in raw[:4]:  # An editor saved it as UTF-16.
+        raw = _CHARSET.sub(r"\1utf-8", decode(raw)).encode()
     raw = raw.removeprefix(codecs.BOM_UTF8)
     if b"\n" not in raw[:4096]:
         raw = raw.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
@@ -24,13 +26,3 @@ def unwrap(raw: bytes) -> bytes:
         raw = raw[emlx.end() : trailer if is_trailer else None]
     before = _BEFORE_HEADERS.match(raw)
     return raw[before.end() :] if before else raw
-
-
-def _wide_encoding(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if raw[1:12:2] == bytes(6) and all(raw[0:12:2]):
-        return "utf-16-le"
-    if raw[0:12:2] == bytes(6) and all(raw[1:12:2]):
-        return "utf-16-be"
-    return ""
