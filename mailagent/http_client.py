@@ -1,70 +1,213 @@
-"""Small HTTPS requests for set-up and sign-in. None is redirected out of HTTPS, and a form not at all."""
+"""The HTTP client for set-up, sign-in, calendar feeds, web search and one-click unsubscribe.
 
-import http.client
+Certificates are checked against the system's trust store. No cookie is kept, a login never follows a redirect
+to another origin, and no error or log shows more of an address than its host, since an address may be secret.
+httpx2 takes 0.1 s to import, so it is imported at the first request.
+"""
+
+from __future__ import annotations
+
+import ipaddress
+import logging
+import socket
 import ssl
-import urllib.error
-import urllib.request
-from collections.abc import Mapping
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import urlencode, urlsplit
+from typing import TYPE_CHECKING
 
 from mailagent import __version__
-from mailagent.config.account import is_loopback, is_safe_url
+from mailagent.config.account import is_loopback
 from mailagent.errors import MailagentError
 
-_MOST_BYTES = 512 * 1024
+if TYPE_CHECKING:
+    import httpx2
+
+WHOLE_SECONDS = 120
+"""The limit on a whole download, with its redirects."""
+_MOST_REDIRECTS = 10
+_HEADERS = {"User-Agent": f"mailagent/{__version__}"}
+_FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+
+logging.getLogger("httpx2").setLevel(logging.WARNING)  # at INFO it logs each address in full
 
 
-class NoAnswer(MailagentError):
-    """The server cannot be reached now, and may be later."""
+class RequestFailed(MailagentError):
+    """The request brought no usable response. A later one may."""
+
+
+class ResponseTooLarge(RequestFailed):
+    """The body, once decompressed, is past the caller's limit."""
 
 
 @dataclass(frozen=True)
-class Answer:
+class HttpResponse:
     status: int
     body: bytes = field(repr=False)
-
-
-class _Redirects(urllib.request.HTTPRedirectHandler):
-    def redirect_request(
-        self, request: urllib.request.Request, *rest: object
-    ) -> urllib.request.Request | None:
-        if request.data is not None or not str(rest[-1]).startswith("https://"):
-            return None
-        return super().redirect_request(request, *rest)  # type: ignore[arg-type]
+    etag: str = ""
 
 
 def fetch(
-    url: str, form: Mapping[str, str] | None = None, *, ca_file: str = "", seconds: float = 20
-) -> Answer:
-    """A GET, or a POST of `form`. `ca_file` is trusted beside the system's authorities."""
-    if not is_safe_url(url):
-        raise MailagentError("an address for set-up or sign-in is not https://; check it with your provider")
-    host = urlsplit(url).hostname or ""
-    context = ssl.create_default_context()
+    url: str,
+    form: str | None = None,
+    *,
+    headers: Mapping[str, str] | None = None,
+    ca_file: str = "",
+    only_ca_file: bool = False,
+    seconds: float = 20,
+    most_bytes: int = 512 * 1024,
+) -> HttpResponse:
+    """A GET, or a POST of the URL-encoded `form`. A GET follows redirects, though never out of HTTPS.
+
+    `seconds` limits each wait for the server. `ca_file` is trusted beside the system's authorities, or in
+    their place with `only_ca_file`.
+    """
+    import httpx2
+
+    context, deadline = _tls_context(ca_file, only_ca_file), time.monotonic() + WHOLE_SECONDS
+    sent = {
+        **_HEADERS,
+        "Accept": "*/*",
+        "Accept-Encoding": "gzip",
+        **(_FORM if form else {}),
+        **(headers or {}),
+    }
+    with _explained("the server"):
+        request = httpx2.Request(
+            "POST" if form else "GET",
+            url,
+            headers={name.encode(): value.encode() for name, value in sent.items()},
+            content=form,
+            extensions={"timeout": httpx2.Timeout(seconds).as_dict()},
+        )
+        host = request.url.host
+    for _ in range(_MOST_REDIRECTS + 1):
+        # A client for each hop, since the proxy depends on the address.
+        with (
+            _explained(host),
+            open_client(str(request.url), context) as client,
+            closing(client.send(request, stream=True)) as response,
+        ):
+            if form or response.next_request is None:
+                body = _read(response, host, most_bytes, deadline)
+                return HttpResponse(response.status_code, body, response.headers.get("ETag", ""))
+            if response.next_request.url.scheme not in ("https", request.url.scheme):
+                raise RequestFailed(f"{host} redirects to an unencrypted address; check the address")
+            _check_deadline(host, deadline)
+            request = response.next_request
+            request.headers.pop("Cookie", None)
+    raise RequestFailed(f"{host} redirects more than {_MOST_REDIRECTS} times; check the address")
+
+
+def open_client(url: str, context: ssl.SSLContext | None = None) -> httpx2.Client:
+    """A client for the host of `url` that follows no redirect. This machine is never reached by proxy."""
+    from urllib.request import getproxies, proxy_bypass
+
+    import httpx2
+
+    target, proxies = httpx2.URL(url), getproxies()
+    # Left to itself, httpx2 fails on a SOCKS address in ALL_PROXY even where HTTPS_PROXY is set too.
+    general = proxies.get("all", "")
+    proxy = proxies.get(target.scheme) or ("" if general.startswith("socks") else general)
+    if is_loopback(target.host) or (proxy and proxy_bypass(target.netloc.decode())):
+        proxy = ""
+    if proxy and "://" not in proxy:
+        proxy = f"http://{proxy}"
     try:
+        return httpx2.Client(verify=context or _tls_context(), proxy=proxy or None, trust_env=False)
+    except (ImportError, ValueError, httpx2.InvalidURL):
+        raise RequestFailed(
+            f"the proxy for {target.host} cannot be used; set {target.scheme.upper()}_PROXY to an HTTP proxy"
+        ) from None
+
+
+def public_address(url: str) -> str:
+    """The IP address of the host of a stranger's `url`. Refused if any of its addresses is not public."""
+    import httpx2
+
+    try:
+        host = httpx2.URL(url).raw_host.decode()
+        addresses = [str(found[4][0]) for found in socket.getaddrinfo(host, 443, type=socket.SOCK_STREAM)]
+    except (ValueError, OSError, httpx2.InvalidURL):
+        raise RequestFailed("the server of that address cannot be found; check the network") from None
+    if not all(ipaddress.ip_address(address).is_global for address in addresses):
+        raise MailagentError(f"{host} is on a private network, so nothing is sent to it; discard this")
+    return addresses[0]
+
+
+def post_to_address(
+    url: str, address: str, form: str, before_sending: Callable[[], None], seconds: float
+) -> int:
+    """Posts over HTTPS to the IP `address`, with no proxy, redirect or second look-up. Returns the status.
+
+    `before_sending` is called once the certificate is accepted, before the first byte of the request.
+    """
+    import httpx2
+
+    def trace(event: str, _details: object) -> None:
+        if event.endswith(".send_request_headers.started"):
+            before_sending()
+
+    target = httpx2.URL(url)
+    with (
+        _explained(target.host),
+        httpx2.Client(verify=_tls_context(), trust_env=False, timeout=seconds) as client,
+        client.stream(
+            "POST",
+            httpx2.URL(scheme="https", host=address, port=target.port, raw_path=target.raw_path),
+            content=form,
+            headers={**_HEADERS, **_FORM, "Host": target.netloc.decode()},
+            extensions={"sni_hostname": target.raw_host.decode(), "trace": trace},
+        ) as response,
+    ):
+        return response.status_code
+
+
+def _tls_context(ca_file: str = "", only_ca_file: bool = False) -> ssl.SSLContext:
+    import httpx2
+
+    try:
+        if ca_file and only_ca_file:
+            return ssl.create_default_context(cafile=Path(ca_file).expanduser())
+        context = httpx2.create_ssl_context()
         if ca_file:
             context.load_verify_locations(Path(ca_file).expanduser())
     except OSError:
-        raise MailagentError(f"cannot use {ca_file}; set ca_file to a PEM file") from None
-    opener = urllib.request.build_opener(
-        urllib.request.ProxyHandler({} if is_loopback(host) else None),
-        urllib.request.HTTPSHandler(context=context),
-        _Redirects,
-    )
-    headers = {"User-Agent": f"mailagent/{__version__}", "Accept": "application/json, */*"}
-    request = urllib.request.Request(url, urlencode(form).encode() if form else None, headers)
+        setting = "ca_file" if ca_file else "SSL_CERT_FILE"
+        raise MailagentError(f"cannot use {ca_file or setting}; set {setting} to a PEM file") from None
+    return context
+
+
+def _read(response: httpx2.Response, host: str, most_bytes: int, deadline: float) -> bytes:
+    body = bytearray()
+    for piece in response.iter_bytes():
+        body += piece
+        if len(body) > most_bytes:
+            raise ResponseTooLarge(f"{host} sent more than {most_bytes >> 10} KB; check the address")
+        _check_deadline(host, deadline)
+    return bytes(body)
+
+
+def _check_deadline(host: str, deadline: float) -> None:
+    if time.monotonic() > deadline:
+        raise RequestFailed(f"the answer of {host} did not arrive within {WHOLE_SECONDS} s; try again")
+
+
+@contextmanager
+def _explained(host: str) -> Iterator[None]:
+    """Replaces the library's errors, which may quote an address or a header."""
+    import httpx2
+
     try:
-        try:
-            response = opener.open(request, timeout=seconds)
-        except urllib.error.HTTPError as refusal:
-            response = refusal
-        with response:
-            return Answer(response.status, response.read(_MOST_BYTES))
-    except (OSError, http.client.HTTPException, ValueError) as error:
-        if isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
-            raise NoAnswer(
+        yield
+    except (httpx2.HTTPError, httpx2.InvalidURL, ValueError, OSError) as error:
+        cause: BaseException | None = error
+        while cause and not isinstance(cause, ssl.SSLCertVerificationError):
+            cause = cause.__cause__ or cause.__context__
+        if cause:
+            raise RequestFailed(
                 f"the certificate of {host} is not trusted; for a private server, set ca_file"
             ) from None
-        raise NoAnswer(f"{host} cannot be reached; check the network") from None
+        raise RequestFailed(f"{host} cannot be reached; check the network and the address") from None

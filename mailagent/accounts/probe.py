@@ -10,10 +10,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from mailagent.accounts.secrets import Secrets
-from mailagent.config.account import Account, Protocol, Secret, Server, is_loopback
+from mailagent.config.account import Account, Protocol, Secret, Server
 from mailagent.config.calendar import CalendarConfig
 from mailagent.delivery import smtp
 from mailagent.errors import MailagentError
+from mailagent.http_client import open_client
 from mailagent.mail.mailbox import LoginRefused, RemoteFolder, Unreachable
 
 _SECONDS = 15
@@ -81,7 +82,7 @@ def claude_key(key: str, base_url: str) -> bool:
         raise LoginRefused(
             "the API key has spaces or characters that no key has; run `mailagent account key`"
         )
-    http = anthropic.DefaultHttpxClient(follow_redirects=False, trust_env=not is_loopback(host))
+    http = open_client(base_url)
     try:
         with anthropic.Anthropic(
             api_key=key,

@@ -1,14 +1,13 @@
 """The web search providers."""
 
 import json
-from http.client import HTTPException
 from urllib.parse import urlencode
-from urllib.request import urlopen
 
 from mailagent.agent.engines.base import Meter
 from mailagent.agent.workplace import Searcher
 from mailagent.config.model import Config
 from mailagent.errors import MailagentError
+from mailagent.http_client import fetch
 from mailagent.service.engines import Engines
 from mailagent.text import one_line
 from mailagent.tools.tool import Page
@@ -40,9 +39,13 @@ def _searxng(base: str, query: str, seconds: float) -> tuple[Page, ...]:
     # A word that starts with ! or : is an order to SearXNG, and !! would redirect to another site.
     words = " ".join(word.lstrip("!:") for word in query.split())
     url = f"{base.rstrip('/').removesuffix('/search')}/search?{urlencode({'q': words, 'format': 'json'})}"
+    response = fetch(url, seconds=seconds, most_bytes=_MOST_BYTES)
+    if response.status >= 300:
+        raise MailagentError(
+            f"the search at {base} failed (status {response.status}); check that it allows format=json"
+        )
     try:
-        with urlopen(url, timeout=seconds) as response:
-            results = json.loads(response.read(_MOST_BYTES))["results"]
+        results = json.loads(response.body)["results"]
         return tuple(
             Page(
                 one_line(r.get("title") or "", 200),
@@ -51,9 +54,5 @@ def _searxng(base: str, query: str, seconds: float) -> tuple[Page, ...]:
             )
             for r in results[:_MOST_PAGES]
         )
-    except (OSError, HTTPException) as error:
-        raise MailagentError(
-            f"the search at {base} failed ({error}); check that it allows format=json"
-        ) from error
     except (ValueError, KeyError, TypeError, AttributeError):
         raise MailagentError(f"{base} did not answer like SearXNG; check search.url") from None

@@ -1,5 +1,6 @@
 """Signing in and refreshing, against a scripted issuer that rotates refresh tokens."""
 
+import json
 import queue
 import subprocess
 import sys
@@ -14,7 +15,7 @@ import pytest
 
 from mailagent.accounts import probe
 from mailagent.accounts.oauth.browser import BrowserSignIn
-from mailagent.accounts.oauth.client import Client, Grant
+from mailagent.accounts.oauth.client import Grant, OAuthClient
 from mailagent.accounts.oauth.device import DeviceSignIn
 from mailagent.accounts.oauth.issuers import issuer_of
 from mailagent.accounts.secrets import Secrets
@@ -34,7 +35,7 @@ pytestmark = pytest.mark.usefixtures("ring")
 def parts(issuer):
     account = Account("a", "me@example.com", maildir="x", oauth=issuer.url, oauth_client_id=CLIENT_ID)
     found = issuer_of(account)
-    return account, found, Client(found.token_url, CLIENT_ID)
+    return account, found, OAuthClient(found.token_url, CLIENT_ID)
 
 
 @pytest.fixture
@@ -238,3 +239,20 @@ def test_a_calendar_on_the_accounts_token_outlives_that_token(home, issuer, radi
         assert [status.problem for status in calendars.refresh()] == [""]
         wait(3600)
     assert issuer.refreshes == 1
+
+
+def test_a_sign_in_in_the_stored_format_is_refreshed(home, issuer, parts):
+    account, found, _ = parts
+    issuer.refresh_tokens = {"1//old+token="}
+    client = {"token_url": found.token_url, "id": CLIENT_ID, "secret": ""}
+    tokens = {"refresh_token": "1//old+token=", "access_token": "spent", "refresh_at": 1.0, "expires_at": 2.0}
+    Vault().set("oauth:me@example.com@", json.dumps({"client": client, **tokens}))
+    assert issuer.accepts(token(home, account))
+
+
+def test_a_lifetime_with_a_fraction_does_not_lose_the_rotated_token(home, issuer, wait):
+    issuer.life = "3600.0"
+    account = signed_in(home, issuer)
+    for _ in range(2):
+        wait(3600)
+        assert issuer.accepts(token(home, account))

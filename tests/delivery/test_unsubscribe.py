@@ -1,3 +1,4 @@
+import socket
 import ssl
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -8,18 +9,22 @@ import trustme
 from mailagent.delivery import one_click
 from mailagent.delivery.smtp import Uncertain
 from mailagent.errors import MailagentError
+from mailagent.http_client import public_address
 from mailagent.proposals.unsubscribing import propose_unsubscribe
 
 ONE_CLICK = {"List_Unsubscribe_Post": "List-Unsubscribe=One-Click"}
 
 
 @pytest.fixture
-def site():
-    """An HTTPS server on 127.0.0.1 that notes each POST, and a client context that trusts it."""
+def site(tmp_path, monkeypatch):
+    """An HTTPS server on 127.0.0.1 that notes each POST, with a certificate that the system trusts."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             server.posts.append((self.path, self.rfile.read(int(self.headers["Content-Length"]))))
+            server.headers = self.headers
+            if not server.status:
+                return
             self.send_response(server.status)
             self.end_headers()
 
@@ -27,7 +32,7 @@ def site():
             pass
 
     authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    authority.issue_cert("127.0.0.1").configure_cert(context)
+    authority.issue_cert("127.0.0.1", "list.example").configure_cert(context)
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.socket = context.wrap_socket(server.socket, server_side=True)
         server.posts, server.status, server.url = (
@@ -35,8 +40,8 @@ def site():
             200,
             f"https://127.0.0.1:{server.server_port}/leave?id=7",
         )
-        server.trust = ssl.create_default_context()
-        authority.configure_trust(server.trust)
+        authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()
@@ -68,11 +73,31 @@ def test_a_strangers_url_cannot_reach_this_machine(office, site):
 
 
 def test_one_click_posts_once_and_follows_no_redirect(site):
-    one_click.post(site.url, "127.0.0.1", site.trust, lambda: None)
-    assert site.posts == [("/leave?id=7", b"List-Unsubscribe=One-Click")]
-    site.status = 307
-    with pytest.raises(Uncertain):
-        one_click.post(site.url, "127.0.0.1", site.trust, lambda: None)
-    with pytest.raises(MailagentError, match="cannot be reached"):
-        one_click.post(site.url, "127.0.0.1", ssl.create_default_context(), lambda: None)
-    assert len(site.posts) == 2
+    seen_when_leaving = []
+    one_click.post(site.url, "127.0.0.1", lambda: seen_when_leaving.append(len(site.posts)))
+    assert (site.posts, seen_when_leaving) == ([("/leave?id=7", b"List-Unsubscribe=One-Click")], [0])
+    for site.status in (307, None):
+        with pytest.raises(Uncertain):
+            one_click.post(site.url, "127.0.0.1", lambda: None)
+    assert len(site.posts) == 3
+
+
+def test_the_checked_address_is_used_with_the_name_of_the_link_and_no_proxy(site, issuer, monkeypatch):
+    monkeypatch.setenv("https_proxy", issuer.url)
+    host = f"list.example:{site.server_port}"
+    one_click.post(f"https://someone:word@{host}/leave", "127.0.0.1", lambda: None)
+    assert (site.headers["Host"], site.headers["Authorization"]) == (host, None)
+
+
+def test_a_certificate_for_another_name_fails_before_anything_leaves(site):
+    with pytest.raises(MailagentError, match="cannot be reached") as caught:
+        one_click.post(f"https://other.example:{site.server_port}/", "127.0.0.1", pytest.fail)
+    assert not isinstance(caught.value, Uncertain) and site.posts == []
+
+
+@pytest.mark.parametrize("private", ["10.0.0.5", "169.254.0.9", "::1", "::ffff:127.0.0.1", "fd00::1"])
+def test_a_name_with_any_private_address_is_refused(monkeypatch, private):
+    found = [(0, 0, 0, "", (address, 443)) for address in ("93.184.216.34", private)]
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *args, **options: found)
+    with pytest.raises(MailagentError, match="private network"):
+        public_address("https://list.example/leave")

@@ -1,19 +1,19 @@
 """Signing in through a browser (RFC 8252, with PKCE). Only an answer that carries our `state` counts."""
 
-import base64
-import hashlib
 import os
 import queue
-import secrets
 import subprocess
 import sys
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Self
-from urllib.parse import parse_qsl, quote, urlencode, urlsplit
+from urllib.parse import urlsplit
 
-from mailagent.accounts.oauth.client import Client, Denied, Grant
+from oauthlib.common import generate_token
+from oauthlib.oauth2 import MismatchingStateError, MissingCodeError, OAuth2Error, WebApplicationClient
+
+from mailagent.accounts.oauth.client import Grant, OAuthClient, SignInDenied
 from mailagent.accounts.oauth.issuers import Issuer
 from mailagent.config.account import Account
 from mailagent.errors import MailagentError
@@ -22,9 +22,10 @@ from mailagent.errors import MailagentError
 class BrowserSignIn:
     """Listens on 127.0.0.1 while open. The user goes to `link`, and the browser comes back with a code."""
 
-    def __init__(self, account: Account, issuer: Issuer, client: Client) -> None:
+    def __init__(self, account: Account, issuer: Issuer, client: OAuthClient) -> None:
         self._account, self._client = account, client
-        self._state, self._verifier = secrets.token_urlsafe(16), secrets.token_urlsafe(48)
+        self._oauth = WebApplicationClient(client.id)
+        self._state, self._verifier = generate_token(), self._oauth.create_code_verifier(64)
         self._arrivals: queue.SimpleQueue[str] = queue.SimpleQueue()
         try:
             self._server = _Listener(self)
@@ -33,20 +34,19 @@ class BrowserSignIn:
                 f"cannot listen for the browser ({error.strerror}); use a device code"
             ) from None
         self._redirect = f"http://{issuer.redirect_host}:{self._server.server_port}/"
-        challenge = base64.urlsafe_b64encode(hashlib.sha256(self._verifier.encode()).digest()).rstrip(b"=")
-        query = {
-            "response_type": "code",
-            "client_id": client.id,
-            "redirect_uri": self._redirect,
-            "scope": issuer.scope,
-            "state": self._state,
-            "code_challenge": challenge.decode(),
-            "code_challenge_method": "S256",
-            "login_hint": account.login,
+        # oauthlib takes only https:// addresses, while an issuer on this machine may use http://.
+        endpoint = urlsplit(issuer.authorize_url)
+        link = self._oauth.prepare_request_uri(
+            endpoint._replace(scheme="https").geturl(),
+            redirect_uri=self._redirect,
+            scope=issuer.scope,
+            state=self._state,
+            code_challenge=self._oauth.create_code_challenge(self._verifier, "S256"),
+            code_challenge_method="S256",
+            login_hint=account.login,
             **dict(issuer.extras),
-        }
-        joint = "&" if "?" in issuer.authorize_url else "?"
-        self.link = issuer.authorize_url + joint + urlencode(query, quote_via=quote)
+        )
+        self.link: str = endpoint._replace(query=urlsplit(link).query).geturl()
 
     def __enter__(self) -> Self:
         threading.Thread(target=self._server.serve_forever, args=(0.05,), name="sign-in", daemon=True).start()
@@ -78,19 +78,19 @@ class BrowserSignIn:
         fields = self._fields(self.require_ours(address))
         if "error" in fields:
             host = urlsplit(self.link).hostname or ""
-            raise Denied(host, fields["error"], fields.get("error_description", ""))
-        form = {
-            "grant_type": "authorization_code",
-            "code": fields["code"],
-            "redirect_uri": self._redirect,
-            "code_verifier": self._verifier,
-        }
+            raise SignInDenied(host, fields["error"], fields.get("error_description", ""))
+        form = self._oauth.prepare_request_body(fields["code"], self._redirect, code_verifier=self._verifier)
         return self._client.redeem(form, self._account.ca_file)
 
     def _fields(self, address: str) -> dict[str, str]:
-        fields = dict(parse_qsl("".join(address.split()).partition("?")[2].partition("#")[0]))
-        ours = secrets.compare_digest(fields.get("state", "").encode(), self._state.encode())
-        return fields if ours and ("code" in fields or "error" in fields) else {}
+        """The code or the error in `address`. Empty unless it answers this sign-in."""
+        query = "".join(address.split()).partition("?")[2]
+        try:
+            return dict(self._oauth.parse_request_uri_response(f"https://localhost/?{query}", self._state))
+        except (MismatchingStateError, MissingCodeError):
+            return {}
+        except OAuth2Error as error:
+            return {"error": error.error, "error_description": error.description}
 
 
 def has_browser() -> bool:

@@ -1,17 +1,22 @@
-"""Talks to a token endpoint. What it was sent never comes back in an error."""
+"""Sends requests to a token endpoint, and checks its responses. No error repeats a secret that was sent.
+
+oauthlib builds the requests. Its response parser is not used: it rejects a whole response over an
+`expires_in` such as "3600.0", which would lose a refresh token that the issuer has just rotated.
+"""
 
 import json
 import re
 import time
-from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from mailagent.config.account import is_safe_url
 from mailagent.errors import MailagentError
-from mailagent.http_client import NoAnswer, fetch
+from mailagent.http_client import RequestFailed, fetch
 from mailagent.text import one_line
 
+ACCEPT_JSON = {"Accept": "application/json, */*"}
 REFRESH_MARGIN = 300.0
 """Seconds before its end at which an access token is replaced, or half its life if that is less."""
 _SECRET_FIELDS = ("client_secret", "code", "code_verifier", "device_code", "refresh_token")
@@ -23,8 +28,8 @@ _FIXES = {
 }
 
 
-class Denied(MailagentError):
-    """The issuer said no. `code` is its word for why (RFC 6749, 5.2)."""
+class SignInDenied(MailagentError):
+    """The issuer refused a request. `code` is its error code (RFC 6749, 5.2)."""
 
     def __init__(self, host: str, code: str, description: str) -> None:
         self.code = code
@@ -34,21 +39,29 @@ class Denied(MailagentError):
 
 
 @dataclass(frozen=True)
-class Client:
+class OAuthClient:
     token_url: str
     id: str
     secret: str = field(default="", repr=False)
 
-    def post(self, url: str, form: Mapping[str, str], ca_file: str) -> dict[str, Any]:
-        sent = {"client_id": self.id, **({"client_secret": self.secret} if self.secret else {}), **form}
+    @property
+    def credentials(self) -> dict[str, str]:
+        """The form fields by which the issuer knows this client."""
+        return {"client_id": self.id, **({"client_secret": self.secret} if self.secret else {})}
+
+    def post(self, url: str, form: str, ca_file: str) -> dict[str, Any]:
+        """Posts the URL-encoded `form` with the client's credentials, and returns the JSON response."""
+        if not is_safe_url(url):
+            raise MailagentError("the address for sign-in is not https://; check it with your provider")
+        sent = {**dict(parse_qsl(form)), **self.credentials}
         host = urlsplit(url).hostname or ""
-        answer = fetch(url, sent, ca_file=ca_file)
+        answer = fetch(url, urlencode(sent), headers=ACCEPT_JSON, ca_file=ca_file)
         try:
             content = json.loads(answer.body)
         except ValueError:
             content = None
         if answer.status >= 500 or not isinstance(content, dict):
-            raise NoAnswer(f"{host} gave no usable answer ({answer.status}); try again later")
+            raise RequestFailed(f"{host} gave no usable answer ({answer.status}); try again later")
         if answer.status == 200 and "error" not in content:
             return content
         description = str(content.get("error_description") or "")
@@ -56,17 +69,17 @@ class Client:
             description = description.replace(sent[name], "…") if sent.get(name) else description
         code = str(content.get("error") or answer.status)
         if code == "temporarily_unavailable" or (answer.status == 429 and code != "slow_down"):
-            raise NoAnswer(f"{host} is too busy; try again later")
-        raise Denied(host, code, description)
+            raise RequestFailed(f"{host} is too busy; try again later")
+        raise SignInDenied(host, code, description)
 
-    def redeem(self, form: Mapping[str, str], ca_file: str) -> "Grant":
+    def redeem(self, form: str, ca_file: str) -> "Grant":
         asked_at = time.time()
         content = self.post(self.token_url, form, ca_file)
         access = content.get("access_token")
         if not isinstance(access, str) or not re.fullmatch("[!-~]+", access):
-            raise NoAnswer(f"{urlsplit(self.token_url).hostname} gave no access token; try again later")
+            raise RequestFailed(f"{urlsplit(self.token_url).hostname} gave no access token; try again later")
         # An issuer that does not rotate leaves the refresh token out.
-        refresh = str(content.get("refresh_token") or form.get("refresh_token", ""))
+        refresh = str(content.get("refresh_token") or dict(parse_qsl(form)).get("refresh_token", ""))
         if not refresh:
             raise MailagentError(
                 "the sign-in brought no refresh token, so it would end within the hour; "
@@ -78,18 +91,20 @@ class Client:
 
 @dataclass(frozen=True)
 class Grant:
-    """All that a sign-in leaves behind. It is one keyring entry, so that it changes as a whole."""
+    """The client and tokens of one sign-in, stored as one keyring entry so that they change together."""
 
-    client: Client
+    client: OAuthClient
     refresh_token: str = field(repr=False)
     access_token: str = field(repr=False)
     refresh_at: float
     expires_at: float
 
     def refreshed(self, ca_file: str) -> "Grant":
-        return self.client.redeem(
-            {"grant_type": "refresh_token", "refresh_token": self.refresh_token}, ca_file
-        )
+        # Imported here, so that starting with a token that is still good does not pay for it.
+        from oauthlib.oauth2 import Client
+
+        form = Client(self.client.id).prepare_refresh_body(refresh_token=self.refresh_token)
+        return self.client.redeem(form, ca_file)
 
     def dump(self) -> str:
         return json.dumps(asdict(self))
@@ -98,7 +113,7 @@ class Grant:
     def load(cls, text: str | None) -> "Grant | None":
         try:
             values = json.loads(text or "")
-            return cls(**{**values, "client": Client(**values["client"])})
+            return cls(**{**values, "client": OAuthClient(**values["client"])})
         except (ValueError, LookupError, TypeError):
             return None
 

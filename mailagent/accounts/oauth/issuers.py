@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, replace
 
+from mailagent.accounts.oauth.client import ACCEPT_JSON
 from mailagent.config.account import Account, is_safe_url
 from mailagent.errors import MailagentError
 from mailagent.http_client import fetch
@@ -50,8 +51,10 @@ def issuer_of(account: Account) -> Issuer:
 
 def _discover(account: Account) -> Issuer:
     url = account.oauth.rstrip("/") + "/.well-known/openid-configuration"
+    if not is_safe_url(url):
+        raise MailagentError("the address for sign-in is not https://; check it with your provider")
     try:
-        found = json.loads(fetch(url, ca_file=account.ca_file).body)
+        found = json.loads(fetch(url, headers=ACCEPT_JSON, ca_file=account.ca_file).body)
         authorize, token = str(found["authorization_endpoint"]), str(found["token_endpoint"])
         device = str(found.get("device_authorization_endpoint") or "")
     except (ValueError, LookupError, TypeError):

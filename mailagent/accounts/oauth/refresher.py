@@ -12,10 +12,10 @@ from functools import partial
 from pathlib import Path
 from shlex import quote
 
-from mailagent.accounts.oauth.client import Denied, Grant
+from mailagent.accounts.oauth.client import Grant, SignInDenied
 from mailagent.accounts.vault import NoKeyring, Vault, account_entry
 from mailagent.config.account import Account, Secret
-from mailagent.http_client import NoAnswer
+from mailagent.http_client import RequestFailed
 from mailagent.mail.mailbox import LoginRefused
 from mailagent.store.locks import locked
 
@@ -65,7 +65,7 @@ class TokenRefresher:
             try:
                 grant = self._grant = self._refresh(grant)
                 self._forced_at = time.time() if forced else 0.0
-            except NoAnswer:
+            except RequestFailed:
                 if forced or time.time() >= grant.expires_at:
                     raise
         if grant != self._stored:
@@ -96,7 +96,7 @@ class TokenRefresher:
         if time.time() >= self._denial[1]:
             try:
                 return grant.refreshed(self._account.ca_file)
-            except Denied as error:
+            except SignInDenied as error:
                 self._denial = (f"{error.cause}; {self._remedy}", time.time() + DENIAL_SECONDS)
         raise LoginRefused(self._denial[0])
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from urllib.parse import quote, urlsplit
 from xml.etree import ElementTree
 
-from mailagent.config.account import Protocol, Server, parse_server
+from mailagent.config.account import Protocol, Server, is_safe_url, parse_server
 from mailagent.config.fields import BadValue
 from mailagent.errors import MailagentError
 from mailagent.http_client import fetch
@@ -40,7 +40,7 @@ def look_up(address: str, urls: Sequence[str], ca_file: str = "") -> Found:
     def ask(url: str) -> Found | MailagentError:
         host = url.partition("://")[2].partition("/")[0]
         try:
-            if not url.startswith("https://"):
+            if not (url.startswith("https://") and is_safe_url(url)):
                 raise MailagentError("settings are looked up over HTTPS only; give an https:// address")
             answer = fetch(url, ca_file=ca_file, seconds=_SECONDS)
         except MailagentError as error:

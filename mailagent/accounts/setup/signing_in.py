@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mailagent.accounts import providers
 from mailagent.accounts.oauth.browser import BrowserSignIn, has_browser, open_browser
-from mailagent.accounts.oauth.client import Client, Grant
+from mailagent.accounts.oauth.client import Grant, OAuthClient
 from mailagent.accounts.oauth.device import DeviceSignIn
 from mailagent.accounts.oauth.issuers import Issuer, issuer_of
 from mailagent.accounts.setup.dialogue import Question
@@ -33,7 +33,7 @@ def sign_in(session: SetupSession, account: Account, before: Account, given: Giv
     about = provider.oauth_help if provider else ""
     question = Question("Your OAuth client id", about, before.oauth_client_id, flag="--client-id")
     account = replace(account, oauth_client_id=dialogue.ask(question, str, given.client_id))
-    client = Client(
+    client = OAuthClient(
         issuer.token_url, account.oauth_client_id, _client_secret(session, account, issuer, given)
     )
     way = given.sign_in or _choose_way(session, issuer)
@@ -71,7 +71,7 @@ def _choose_way(session: SetupSession, issuer: Issuer) -> str:
     )
 
 
-def _by_device(session: SetupSession, account: Account, issuer: Issuer, client: Client) -> Grant:
+def _by_device(session: SetupSession, account: Account, issuer: Issuer, client: OAuthClient) -> Grant:
     if not issuer.device_url:
         raise MailagentError(f"{account.oauth} gives no device code for mail; use --sign-in browser or paste")
     flow = DeviceSignIn(account, issuer, client)
@@ -81,7 +81,7 @@ def _by_device(session: SetupSession, account: Account, issuer: Issuer, client: 
 
 
 def _by_browser(
-    session: SetupSession, account: Account, issuer: Issuer, client: Client, paste: bool
+    session: SetupSession, account: Account, issuer: Issuer, client: OAuthClient, paste: bool
 ) -> Grant:
     front = session.front
     with BrowserSignIn(account, issuer, client) as flow:

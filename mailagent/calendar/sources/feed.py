@@ -1,21 +1,12 @@
 """A read-only calendar on the web or in one file. Its address may be a secret, so no error shows it."""
 
 import base64
-import gzip
-import http.client
-import io
 import re
-import ssl
 import time
-import urllib.error
-import urllib.request
-import zlib
 from datetime import UTC
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote, urlsplit
 
-from mailagent import __version__
 from mailagent.calendar.ical.lines import CUT, decode, parse
 from mailagent.calendar.sources.base import (
     MOST_BYTES,
@@ -30,21 +21,12 @@ from mailagent.calendar.sources.base import (
 from mailagent.calendar.sources.vdir import file_tag, marks_of
 from mailagent.config.account import Secret
 from mailagent.config.calendar import CalendarConfig
+from mailagent.errors import MailagentError
+from mailagent.http_client import ResponseTooLarge, fetch
 
-_WHOLE_SECONDS = 120
+_TOO_LARGE = f"it is larger than {MOST_BYTES >> 20} MB; publish a shorter time"
 # Google stamps every event anew in each download.
 _STAMP = re.compile(r"^DTSTAMP:.*\n", re.MULTILINE)
-
-
-class _Redirects(urllib.request.HTTPRedirectHandler):
-    def redirect_request(self, req: Any, fp: Any, code: Any, msg: Any, headers: Any, newurl: str) -> Any:
-        old, new = urlsplit(req.full_url), urlsplit(newurl)
-        if new.scheme not in ("https", old.scheme):
-            raise SourceError("the server redirects to an unencrypted address; check the feed setting")
-        request = super().redirect_request(req, fp, code, msg, headers, newurl)
-        if request and new.netloc != old.netloc:
-            request.remove_header("Authorization")
-        return request
 
 
 class Feed(Source):
@@ -79,62 +61,44 @@ class Feed(Source):
             if tag == token:
                 return None
             with path.open("rb") as file:
-                return tag, _limited(file)
+                data = file.read(MOST_BYTES + 1)
         except OSError as error:
             raise SourceError(f"cannot read {path} ({error.strerror}); check the feed setting") from None
+        if len(data) > MOST_BYTES:
+            raise SourceError(_TOO_LARGE)
+        return tag, data
 
     def _download(self, token: str) -> tuple[str, bytes] | None:
         url = quote(
             re.sub("^webcals?:", "https:", self._config.place, flags=re.I), safe="%/:=&?~#+!$,;'@()*[]"
         )
-        host = urlsplit(url).hostname
         try:
-            authority = str(Path(self._config.ca_file).expanduser()) if self._config.ca_file else None
-            secure = urllib.request.HTTPSHandler(context=ssl.create_default_context(cafile=authority))
-        except OSError:
-            raise SourceError(f"cannot use {self._config.ca_file}; set ca_file to a PEM file") from None
-        request = urllib.request.Request(url, headers=self._headers(token))
-        try:
-            with urllib.request.build_opener(secure, _Redirects).open(
-                request, timeout=TIMEOUT_SECONDS
-            ) as answer:
-                data = _limited(answer)
-                if answer.headers.get("Content-Encoding", "").lower() == "gzip":
-                    data = _limited(gzip.GzipFile(fileobj=io.BytesIO(data)))
-                return answer.headers.get("ETag", ""), data
-        except urllib.error.HTTPError as error:
-            error.close()
-            if error.code == 304:
-                return None
-            if error.code == 401 and self._secret:
-                self._secret.refused()
-            fix = "try again later" if error.code >= 429 else "check that the address is still published"
-            raise SourceError(f"{host} answered {error.code}; {fix}") from None
-        except (OSError, http.client.HTTPException, ValueError, EOFError, zlib.error) as error:
-            if isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
-                raise SourceError(
-                    f"the certificate of {host} is not trusted; check it, or set ca_file"
-                ) from None
-            raise SourceError(f"{host} cannot be reached; check the network and the feed setting") from None
+            response = fetch(
+                url,
+                headers=self._headers(token),
+                ca_file=self._config.ca_file,
+                only_ca_file=True,
+                seconds=TIMEOUT_SECONDS,
+                most_bytes=MOST_BYTES,
+            )
+        except ResponseTooLarge:
+            raise SourceError(_TOO_LARGE) from None
+        except MailagentError as error:
+            raise SourceError(str(error)) from None
+        if response.status == 304:
+            return None
+        if response.status == 401 and self._secret:
+            self._secret.refused()
+        if response.status >= 300:
+            fix = "try again later" if response.status >= 429 else "check that the address is still published"
+            raise SourceError(f"{urlsplit(url).hostname} answered {response.status}; {fix}")
+        return response.etag, response.body
 
     def _headers(self, token: str) -> dict[str, str]:
-        headers = {"User-Agent": f"mailagent/{__version__}", "Accept-Encoding": "gzip"}
-        if token:
-            headers["If-None-Match"] = token
+        headers = {"If-None-Match": token} if token else {}
         if self._secret and self._secret.kind == "token":
             headers["Authorization"] = f"Bearer {self._secret.value}"
         elif self._secret:
             login = f"{self._config.username}:{self._secret.value}".encode()
             headers["Authorization"] = f"Basic {base64.b64encode(login).decode()}"
         return headers
-
-
-def _limited(stream: io.BufferedIOBase) -> bytes:
-    data, deadline = bytearray(), time.monotonic() + _WHOLE_SECONDS
-    while piece := stream.read1(1 << 20):
-        data += piece
-        if len(data) > MOST_BYTES:
-            raise SourceError(f"it is larger than {MOST_BYTES >> 20} MB; publish a shorter time")
-        if time.monotonic() > deadline:
-            raise SourceError(f"it did not arrive within {_WHOLE_SECONDS} s; try again")
-    return bytes(data)
