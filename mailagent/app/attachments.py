@@ -12,12 +12,12 @@ from mailagent.app.dialogs.menu import Menu, Picked
 from mailagent.app.dialogs.paths import PathPrompt
 from mailagent.app.dialogs.prompt import Prompt
 from mailagent.app.look import MUTED, dotted, line, text
+from mailagent.app.opening import open_attachment
 from mailagent.app.screens.viewer import Viewer
 from mailagent.errors import MailagentError
 from mailagent.mail.attachments.extract import can_extract, extract_text
 from mailagent.mail.attachments.files import safe_name, save
 from mailagent.mail.attachments.picking import typed_path
-from mailagent.service.opening import open_attachment
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
@@ -72,7 +72,7 @@ def save_files(app: MailApp, files: list[Attachment]) -> None:
 
 
 def _ask_about(app: MailApp, row: Row, mail: Mail, image: Attachment) -> None:
-    from mailagent.service.images import describe_image, why_not
+    from mailagent.app.images import describe_image, why_not
 
     service = app.service
     if refusal := why_not(service, row.account, mail):

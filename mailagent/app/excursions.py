@@ -6,11 +6,10 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from mailagent.app.items import INBOX, Bookmark, FixedRows, Item, Rows, Source, waiting_items
+from mailagent.app.items import INBOX, Bookmark, FixedRows, Goal, Item, Rows, Source, waiting_items
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
-    from mailagent.app.widgets.inbox import Goal
     from mailagent.mail.rows import Row
     from mailagent.service.core import Service
 

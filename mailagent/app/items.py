@@ -160,3 +160,7 @@ class Sheet:
 
     def undecided(self) -> list[int]:
         return [index for index, item in enumerate(self.pinned) if item.undecided]
+
+
+Goal = Callable[[Sheet], int | None]
+"""Finds the place for the cursor in a fresh sheet. Runs in a thread."""

@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from textual.content import Content
 
-from mailagent.app.actions.writing import compose
 from mailagent.app.dialogs.choice import Choice, Choices
 from mailagent.app.dialogs.menu import Menu, Picked
 from mailagent.app.look import MUTED, line, text
+from mailagent.app.opening import open_link
 from mailagent.mail.parse.links import Link, links
-from mailagent.service.opening import open_link
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
     from mailagent.mail.model import Mail
 
+Compose = Callable[[str], None]
+"""Starts a draft from a `mailto:` link."""
 _LONGEST_SHOWN = 400
 
 
-def show_links(app: MailApp, mail: Mail) -> None:
+def show_links(app: MailApp, mail: Mail, compose: Compose) -> None:
     def chosen(picked: Picked[Link]) -> None:
         link = picked.value
         if picked.verb == "copy":
@@ -32,10 +34,10 @@ def show_links(app: MailApp, mail: Mail) -> None:
             choices = [Choice("n", "Leave it", False), Choice("o", "Open it all the same", True)]
             app.show(
                 Choices("This link is not what it seems", warning, choices),
-                lambda go: _open(app, link) if go else None,
+                lambda go: _open(app, link, compose) if go else None,
             )
         else:
-            _open(app, link)
+            _open(app, link, compose)
 
     if found := links(mail):
         app.show(
@@ -45,9 +47,9 @@ def show_links(app: MailApp, mail: Mail) -> None:
         app.say("This mail has no links.")
 
 
-def _open(app: MailApp, link: Link) -> None:
+def _open(app: MailApp, link: Link, compose: Compose) -> None:
     if link.target.lower().startswith("mailto:"):
-        compose(app, link.target)
+        compose(link.target)
     else:
         app.jobs.run(lambda: open_link(link.target), lambda _: app.say(f"Opened {_host(link)}."))
 

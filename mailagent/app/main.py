@@ -21,6 +21,7 @@ from textual.notifications import SeverityLevel
 from textual.screen import Screen
 from textual.widget import AwaitMount
 
+from mailagent.app.actions import all_actions
 from mailagent.app.items import INBOX, PAGE, Item, Sheet
 from mailagent.app.jobs import Jobs
 from mailagent.app.keyboard import Keyboard
@@ -83,7 +84,7 @@ class MailApp(App[Reopen], inherit_bindings=False):
 
     @cached_property
     def registry(self) -> Registry:
-        return Registry(self.service.config.keys)
+        return Registry(all_actions(), self.service.config.keys)
 
     @property
     def now(self) -> datetime:

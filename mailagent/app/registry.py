@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-import importlib
-import pkgutil
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
-
-from mailagent.app import actions
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
@@ -53,8 +49,8 @@ class Action:
 
 
 class Registry:
-    def __init__(self, remapped: Mapping[str, str]) -> None:
-        found = list(_discover())
+    def __init__(self, actions: Iterable[Action], remapped: Mapping[str, str]) -> None:
+        found = list(actions)
         names = {action.name for action in found}
         self.problems = [
             f"[keys] {name} is not an action; press ? to see their names"
@@ -105,9 +101,3 @@ def _is_key(key: str) -> bool:
     *modifiers, last = key.split("+") if len(key) > 1 else [key]
     known = len(last) == 1 or last in _NAMED_KEYS or (last[:1] == "f" and last[1:].isdigit())
     return known and set(modifiers) <= {"ctrl", "shift", "alt"}
-
-
-def _discover() -> Iterable[Action]:
-    for entry in pkgutil.iter_modules(actions.__path__):
-        module = importlib.import_module(f"{actions.__name__}.{entry.name}")
-        yield from (replace(action, group=module.TITLE) for action in module.ACTIONS)

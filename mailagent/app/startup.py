@@ -17,21 +17,29 @@ def start(app: MailApp) -> None:
         app.notify(problem, severity="warning", timeout=15)
     if not service.config.accounts and not service.sample:
         app.show(Welcome())
-    app.call_after_refresh(_look_around, app)
+    app.call_after_refresh(_check_region_and_consent, app)
 
 
-def _look_around(app: MailApp) -> None:
+def _check_region_and_consent(app: MailApp) -> None:
     app.jobs.run(lambda: _guessed_region(app), lambda region: setattr(app.status, "guessed_region", region))
     # Triage waits for the answer, so that the first mail is read by the engine that the user chose.
     app.jobs.run(
-        lambda: _needs_consent(app), lambda needed: ask_consent(app, lambda: _go(app)) if needed else _go(app)
+        lambda: _needs_consent(app),
+        lambda needed: ask_consent(app, lambda: _start_background(app)) if needed else _start_background(app),
     )
 
 
-def _go(app: MailApp) -> None:
+def _start_background(app: MailApp) -> None:
     if app.background:
-        app.jobs.run(app.service.loop.start)
+        app.jobs.run(lambda: _start_loop(app))
     app.refresh_engine()
+
+
+def _start_loop(app: MailApp) -> None:
+    # The loop imports the whole agent, so that happens here, in a worker thread.
+    from mailagent.service.loop import Loop
+
+    Loop(app.service).start()
 
 
 def _guessed_region(app: MailApp) -> str | None:

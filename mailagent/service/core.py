@@ -11,9 +11,12 @@ from mailagent.config.account import Account
 from mailagent.config.load import load_config
 from mailagent.config.paths import Paths
 from mailagent.errors import MailagentError
+from mailagent.service.events import Notice, RunChanged, ServiceEvent
+from mailagent.service.loop_control import LoopControl
 from mailagent.store.database import Store
 from mailagent.store.secrecy import Secrecy
 from mailagent.store.state import State
+from mailagent.store.trace import Trace
 
 if TYPE_CHECKING:
     from mailagent.accounts.secrets import Secrets
@@ -27,9 +30,6 @@ if TYPE_CHECKING:
     from mailagent.mail.messages import Messages
     from mailagent.proposals.desk import Desk
     from mailagent.service.engines import Engines
-    from mailagent.service.events import ServiceEvent
-    from mailagent.service.loop import Loop
-    from mailagent.store.trace import Trace
     from mailagent.tools.gateway import Gateway
     from mailagent.tools.mcp.user_tools import UserTools
     from mailagent.tools.switches import Switches
@@ -42,6 +42,7 @@ class Service:
         self.config = load_config(paths.config)
         self.sample = sample
         """The mailbox is the demo's, whose mail goes to its own Sent folder and no further."""
+        self.loop = LoopControl(account.name for account in self.config.accounts)
         self._secrecy = Secrecy()
         self._listeners: list[Callable[[ServiceEvent], object]] = []
 
@@ -78,9 +79,6 @@ class Service:
 
     @cached_property
     def trace(self) -> Trace:
-        from mailagent.service.events import RunChanged
-        from mailagent.store.trace import Trace
-
         return Trace(self.store, self.clock, lambda run_id: self.emit(RunChanged(run_id)), self._secrecy)
 
     @cached_property
@@ -141,7 +139,6 @@ class Service:
 
     @cached_property
     def user_tools(self) -> UserTools:
-        from mailagent.service.events import Notice
         from mailagent.tools.mcp.servers import UserServer
         from mailagent.tools.mcp.user_tools import UserTools
 
@@ -186,9 +183,3 @@ class Service:
 
         outside = SampleOutside() if self.sample else RealOutside(self.secrets, lambda: self.user_tools)
         return Courier(self.desk, self.changes, outside)
-
-    @cached_property
-    def loop(self) -> Loop:
-        from mailagent.service.loop import Loop
-
-        return Loop(self)

@@ -8,8 +8,8 @@ from mailagent import courtesy
 from mailagent.agent import upkeep
 from mailagent.agent.follow_ups import draft_follow_ups
 from mailagent.agent.triage import triage_new
+from mailagent.mail.attachments.indexing import index_attachments
 from mailagent.proposals import freshness
-from mailagent.service.attachment_text import index_attachments
 from mailagent.service.backlog import workplace_for_backlog
 from mailagent.service.core import Service
 from mailagent.service.events import MailTriaged, StoreChanged

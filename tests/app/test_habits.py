@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from mailagent.app.actions import all_actions
 from mailagent.app.registry import Registry
 from tests.app.driver import drive, make_service
 from tests.app.scene import add_draft, furnish, state
 
 
 def test_names_are_unique_and_the_manual_lists_each():
-    names = [action.name for action in Registry({}).actions]
+    names = [action.name for action in Registry(all_actions(), {}).actions]
     assert [name for name, times in Counter(names).items() if times > 1] == []
     manual = (Path(__file__).parents[2] / "docs/keys.md").read_text()
     listed = set(re.findall(r"`(\w+)`", manual))

@@ -7,9 +7,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mailagent.app.excursions import go_back
+from mailagent.app.home_layout import PANES
 from mailagent.app.items import INBOX
 from mailagent.app.registry import Action
-from mailagent.app.screens.home_layout import PANES
 from mailagent.app.widgets.pane import FAR, Pane
 
 if TYPE_CHECKING:

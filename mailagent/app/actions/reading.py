@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from mailagent.app.actions.writing import compose
 from mailagent.app.focus import at_mail, mail_in_hand, row_in_hand
 from mailagent.app.registry import Action
 
@@ -26,7 +27,7 @@ def read_on(app: MailApp) -> None:
 def links(app: MailApp) -> None:
     from mailagent.app.links import show_links
 
-    show_links(app, mail_in_hand(app)[1])
+    show_links(app, mail_in_hand(app)[1], lambda mailto: compose(app, mailto))
 
 
 def attachments(app: MailApp) -> None:

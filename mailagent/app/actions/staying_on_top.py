@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from mailagent.app.excursions import show_waiting, visit
 from mailagent.app.focus import at_mail
 from mailagent.app.registry import Action
 from mailagent.app.undo import Undo
@@ -20,7 +21,6 @@ TITLE = "Staying on top"
 def choose_view(app: MailApp) -> None:
     from mailagent.app import views
     from mailagent.app.dialogs.choice import Choice, Choices
-    from mailagent.app.excursions import visit
 
     keyed = {"d": views.TO_DECIDE, "r": views.TO_REPLY, "w": views.WAITING, "s": views.SNOOZED}
     choices = [Choice(key, source.title, source) for key, source in keyed.items()]
@@ -64,7 +64,7 @@ def brief(app: MailApp) -> None:
     from mailagent.app.screens.viewer import Viewer
 
     def write() -> str:
-        from mailagent.service.day_brief import day_brief
+        from mailagent.app.day_brief import day_brief
 
         return day_brief(app.service, app.now.date()).text()
 
@@ -72,7 +72,6 @@ def brief(app: MailApp) -> None:
 
 
 def unsubscribe(app: MailApp) -> None:
-    from mailagent.app.excursions import show_waiting
     from mailagent.proposals.unsubscribing import propose_unsubscribe
 
     assert app.item and app.item.row

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from mailagent.app.focus import at_mail, mail_in_hand
 from mailagent.app.registry import Action
 from mailagent.errors import MailagentError
+from mailagent.proposals.model import EDITABLE
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
@@ -56,7 +57,6 @@ def resume(app: MailApp) -> None:
     from mailagent.app.drafting import sit
     from mailagent.proposals import starting
     from mailagent.proposals.composing import Sitting
-    from mailagent.proposals.model import EDITABLE
     from mailagent.proposals.postponed import Postponed
 
     service, (row, mail) = app.service, mail_in_hand(app)

@@ -14,8 +14,8 @@ from mailagent.app.dialogs.choice import Choice, Choices
 from mailagent.app.dialogs.dialog import Dialog
 from mailagent.app.dialogs.picker import Entry, Picker
 from mailagent.app.external_editor import edit_outside, editor_command
+from mailagent.app.home_layout import WIDE, mail_share
 from mailagent.app.look import MUTED, dotted, hints, line, text
-from mailagent.app.screens.home_layout import WIDE, mail_share
 from mailagent.app.widgets.completing import CompletingInput, address_field
 from mailagent.errors import MailagentError
 from mailagent.mail.compose import Draft, format_addresses, parse_addresses

@@ -13,8 +13,8 @@ from textual.content import Content
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
+from mailagent.app.home_layout import PANES, WIDE, arrange
 from mailagent.app.items import Sheet
-from mailagent.app.screens.home_layout import PANES, WIDE, arrange
 from mailagent.app.screens.workspace import Workspace
 from mailagent.app.tiles import Tiles
 from mailagent.app.widgets.inbox import Inbox

@@ -3,20 +3,16 @@
 The cursor belongs to an item, not to a position, so it stays put when mail arrives.
 """
 
-from collections.abc import Callable
 from time import monotonic
 
 from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from mailagent.app.items import PAGE, Item, Sheet, Source
+from mailagent.app.items import PAGE, Goal, Item, Sheet, Source
 from mailagent.app.look import BLANK, FAINT, MUTED, centred, dotted, line, rule, text
 from mailagent.app.widgets.inbox_row import inbox_row
 from mailagent.app.widgets.pane import Pane
-
-Goal = Callable[[Sheet], int | None]
-"""Finds the place for the cursor in a fresh sheet. Runs in a thread."""
 
 SETTLING_SECONDS = 15
 """An untouched cursor keeps to the most pressing decision until none has come for so long."""

@@ -13,7 +13,7 @@ from mailagent.service.core import Service
 @json_option
 def command(day: date | None, as_json: bool) -> None:
     """Show today's meetings with their mail, the week's deadlines, and what needs a decision."""
-    from mailagent.service.day_brief import day_brief
+    from mailagent.app.day_brief import day_brief
 
     service = Service.open()
     service.calendars.refresh()

@@ -9,7 +9,7 @@ from mailagent.cli.output import emit, json_option
 from mailagent.errors import MailagentError
 
 if TYPE_CHECKING:
-    from mailagent.service.preview import Preview
+    from mailagent.cli.preview import Preview
 
 
 @click.command()
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 @json_option
 def command(files: tuple[str, ...], as_json: bool) -> None:
     """Show how .eml files are understood. Stores nothing and needs no account."""
-    from mailagent.service.preview import preview, previewing
+    from mailagent.cli.preview import preview, previewing
 
     failures = []
     with previewing() as service:

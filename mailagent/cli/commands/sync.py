@@ -15,8 +15,8 @@ _ATTACHMENT_SECONDS = 2
 @json_option
 def command(as_json: bool) -> None:
     """Fetch new mail from every account. Returns when it is stored and searchable."""
+    from mailagent.mail.attachments.indexing import index_attachments
     from mailagent.mail.sync import sync
-    from mailagent.service.attachment_text import index_attachments
 
     service = Service.open()
     failures = []

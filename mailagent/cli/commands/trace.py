@@ -16,7 +16,7 @@ from mailagent.store.runs import Event, Outcome, RunKind, RunRecord
 from mailagent.text import one_line
 
 if TYPE_CHECKING:
-    from mailagent.service.export import Exported
+    from mailagent.cli.trace_export import Exported
 
 _MARKS = {"done": " ", "refused": "✗", "failed": "✗", "skipped": "-"}
 _INDENT = " " * 21
@@ -57,7 +57,7 @@ def command(
 
     Mail text and personal details are redacted unless you pass --full.
     """
-    from mailagent.service.export import export
+    from mailagent.cli.trace_export import export
     from mailagent.store.trace import RunFilter
 
     service = Service.open()

@@ -15,6 +15,8 @@ from mailagent.service.events import MailTriaged, Notice, ServiceEvent, SyncStat
 @json_option
 def command(as_json: bool) -> None:
     """Sync, triage and deliver what you approved, with no screen, until stopped. It approves nothing."""
+    from mailagent.service.loop import Loop
+
     service = Service.open()
     service.accounts()
     stopped = threading.Event()
@@ -42,6 +44,6 @@ def command(as_json: bool) -> None:
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(number, lambda *_: stopped.set())
     service.subscribe(report)
-    service.loop.start()
+    Loop(service).start()
     stopped.wait()
     service.loop.stop()

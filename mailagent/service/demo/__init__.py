@@ -8,12 +8,11 @@ from pathlib import Path
 from mailagent.clock import Clock
 from mailagent.config.paths import Paths
 from mailagent.service.core import Service
+from mailagent.service.demo.sample import write_config, write_sample
 
 
 def open_demo(clock: Clock | None = None) -> Service:
     """A service on a new copy of the sample, which is removed at exit."""
-    from mailagent.service.demo.sample import write_config, write_sample
-
     home = Path(tempfile.mkdtemp(prefix="mailagent-demo-"))
     atexit.register(shutil.rmtree, home, ignore_errors=True)
     paths = Paths.under(home)

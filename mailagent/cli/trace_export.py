@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from mailagent.errors import MailagentError
 from mailagent.service.core import Service
-from mailagent.service.redaction import Redactor
+from mailagent.store.redaction import Redactor
 from mailagent.store.runs import Event, RunRecord
 
 
