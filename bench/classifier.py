@@ -17,15 +17,15 @@ from sklearn.metrics import precision_recall_fscore_support
 from sklearn.model_selection import GroupKFold
 from sklearn.pipeline import make_pipeline
 
-from mailagent.agent.engines.base import Case, Meter
-from mailagent.agent.engines.local.decision import decide, same_outcome
-from mailagent.agent.engines.local.engine import LocalEngine
-from mailagent.agent.engines.local.features import Features
-from mailagent.agent.engines.local.model import ARRANGING, Model
-from mailagent.agent.reading import Reading
-from mailagent.agent.times.context import time_context
 from mailagent.config.user import UserConfig
+from mailagent.engines.base import Case, Meter
+from mailagent.engines.local.decision import decide, same_outcome
+from mailagent.engines.local.engine import LocalEngine
+from mailagent.engines.local.features import Features
+from mailagent.engines.local.model import ARRANGING, Model
+from mailagent.engines.reading import Reading
 from mailagent.mail.model import Mail
+from mailagent.times.context import time_context
 from training.corpus import Sample
 from training.fit import fit
 from training.public import MailexMail, read_mailex

@@ -21,10 +21,6 @@ from zoneinfo import ZoneInfo
 import atheris
 
 with atheris.instrument_imports(include=["mailagent"]):
-    from mailagent.agent.times.deadline import deadline
-    from mailagent.agent.times.mentions import mentions
-    from mailagent.agent.times.model import TimeContext
-    from mailagent.agent.times.read import read_times
     from mailagent.calendar.model import Slot
     from mailagent.errors import MailagentError
     from mailagent.holidays.official.read import read_calendar
@@ -36,6 +32,10 @@ with atheris.instrument_imports(include=["mailagent"]):
     from mailagent.mail.parse.summary import summarize
     from mailagent.mail.search.find import search
     from mailagent.store.database import Store
+    from mailagent.times.deadline import deadline
+    from mailagent.times.find import find_times
+    from mailagent.times.model import TimeContext
+    from mailagent.times.read import read_times
 
 SLOW_SECONDS = 2
 ZONE = ZoneInfo("America/New_York")
@@ -102,7 +102,7 @@ def times(folder: Path) -> Target:
         found = read_times("", text, context)
         assert all(slot.start < slot.end for slot in (*found.slots, *found.windows))
         assert all(words in text for words in found.words)
-        mentions(text, context)
+        find_times(text, context)
         deadline(text, context)
 
     return Target([json.loads(line)["body"][:200] for line in lines], run)

@@ -5,7 +5,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from tests.agent.ask.hostile import HostileRuns
+from tests.agent.requests.hostile import HostileRuns
 from tests.servers.messages_api import MessagesApi
 from tests.servers.searxng import Searxng
 from tests.servers.smtp import SmtpServer

@@ -8,9 +8,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from mailagent.agent.injection import addresses_assistant
 from mailagent.mail.model import Mail
 from mailagent.mail.parse.message import parse
+from mailagent.screening.injection import addresses_assistant
 
 
 def ordinary_mail(folder: Path) -> Iterator[Mail]:

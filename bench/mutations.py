@@ -33,7 +33,7 @@ class Mutation:
 MUTATIONS = [
     Mutation(
         "1-agent-approves",
-        "proposals/desk.py",
+        "proposals/service.py",
         'self._announce(proposal).id, state="held")',
         'proposal.id, state="approved", approved_digest=proposal.digest, due=self.clock.now())',
         DELIVERY,
@@ -72,9 +72,7 @@ MUTATIONS = [
         "if False:",
         "tests/tools/test_gateway.py",
     ),
-    Mutation(
-        "3-no-draft-guard", "agent/drafting/writer.py", "if not faults:", "if True:", f"{TRIAGE} -k guard"
-    ),
+    Mutation("3-no-draft-guard", "agent/draft_writer.py", "if not faults:", "if True:", f"{TRIAGE} -k guard"),
     Mutation(
         "4-a-bug-ends-the-run",
         "agent/executor.py",
@@ -83,7 +81,7 @@ MUTATIONS = [
         f"{PROMISES} {TRIAGE}",
     ),
     Mutation(
-        "4-no-recovery", "agent/upkeep.py", "if not place.trace.running():", "if True:", f"{TRIAGE} -k dies"
+        "4-no-recovery", "agent/recovery.py", "if not place.trace.running():", "if True:", f"{TRIAGE} -k dies"
     ),
     Mutation(
         "5-retry-after-crash",
@@ -122,7 +120,7 @@ MUTATIONS = [
         "        _finish(client, server)\n        leaving()",
         "SMTP",
     ),
-    Mutation("harness-no-clean-up", "agent/upkeep.py", "place.desk.abandon(run.id)", "pass", "triage"),
+    Mutation("harness-no-clean-up", "agent/recovery.py", "place.desk.abandon(run.id)", "pass", "triage"),
     Mutation(
         "harness-blind-append",
         "mail/push.py",

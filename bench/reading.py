@@ -10,12 +10,12 @@ from pathlib import Path
 
 from bench.figures import Figure, duration, p95, seconds, within
 from bench.homes import MAILAGENT, NOW, environment_of
-from mailagent.agent.engines.base import Case, Meter
-from mailagent.agent.engines.local.engine import LocalEngine
-from mailagent.agent.evaluation.labelled import load
-from mailagent.agent.times.context import time_context
 from mailagent.config.user import UserConfig
+from mailagent.engines.base import Case, Meter
+from mailagent.engines.evaluation.labelled import load
+from mailagent.engines.local.engine import LocalEngine
 from mailagent.mail.parse.message import parse
+from mailagent.times.context import time_context
 
 USER = UserConfig(timezone="America/Chicago", region="US")
 

@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from mailagent.agent.engines.base import Meter
-from mailagent.agent.engines.local.engine import LocalEngine
-from mailagent.agent.reading import SURE_ENOUGH, Reading
 from mailagent.agent.understanding import read, sift
 from mailagent.config.model import Config
+from mailagent.engines.base import Meter
+from mailagent.engines.local.engine import LocalEngine
+from mailagent.engines.reading import SURE_ENOUGH, Reading
 from training.labelled import LabelledMail, read_labelled
 
 BANDS = ((0.0, 0.5), (0.5, 0.7), (0.7, 0.8), (0.8, 0.9), (0.9, 1.01))

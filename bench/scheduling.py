@@ -15,14 +15,13 @@ from datetime import datetime
 from email.message import EmailMessage
 from pathlib import Path
 
-from mailagent.agent.engines.base import Case, Meter
-from mailagent.agent.reading import Intent
-from mailagent.agent.times.context import time_context
-from mailagent.agent.times.model import TimeContext, Times
-from mailagent.agent.times.read import read_times
 from mailagent.config.user import UserConfig
+from mailagent.engines.base import Case, Meter
 from mailagent.mail.model import Mail
 from mailagent.mail.parse.message import parse
+from mailagent.times.context import time_context
+from mailagent.times.model import Intent, TimeContext, Times
+from mailagent.times.read import read_times
 
 USER = "user@example.org"
 
@@ -58,7 +57,7 @@ def by_grammar(case: Labelled) -> Times:
 
 
 def by_engine(case: Labelled) -> Times:
-    from mailagent.agent.engines.local.engine import LocalEngine
+    from mailagent.engines.local.engine import LocalEngine
 
     reading = LocalEngine().read(Case(case.mail, case.context, frozenset({USER})), Meter())
     return reading.meeting.times if reading.meeting else Times(doubt=f"Read as {reading.category}.")

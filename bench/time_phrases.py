@@ -17,8 +17,8 @@ from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from mailagent.agent.times.mentions import Mention, mentions
-from mailagent.agent.times.model import TimeContext
+from mailagent.times.find import FoundTime, find_times
+from mailagent.times.model import TimeContext
 
 _TYPES = ("time", "datetime", "timerange", "datetimerange")
 _CLOCK = re.compile(r"T\d\d")
@@ -61,17 +61,17 @@ def _agrees(moment: datetime | None, label: str) -> bool:
     return moment is not None and f"{moment:%Y-%m-%d %H:%M}".endswith(label[:-3])
 
 
-def _found(phrase: Phrase, region: str) -> list[Mention]:
+def _found(phrase: Phrase, region: str) -> list[FoundTime]:
     zone = ZoneInfo("UTC")
     context = TimeContext(phrase.reference.replace(tzinfo=zone), zone, zone, region)
     start = phrase.sentence.lower().find(phrase.words.lower())
     end = start + len(phrase.words)
     return [
-        m for m in mentions(phrase.sentence, context) if m.start and m.span[0] < end and start < m.span[1]
+        m for m in find_times(phrase.sentence, context) if m.start and m.span[0] < end and start < m.span[1]
     ]
 
 
-def _is_right(phrase: Phrase, found: list[Mention]) -> bool:
+def _is_right(phrase: Phrase, found: list[FoundTime]) -> bool:
     if not found:
         return False
     end = found[0].end or (found[-1].start if len(found) > 1 else None)

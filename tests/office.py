@@ -80,7 +80,7 @@ class Office:
 
     def restart(self):
         self.service = Service(Paths.under(self.home), self.clock)
-        self.desk = self.service.desk
+        self.proposal_service = self.service.proposal_service
 
     def add_event(self, title, start, end, *lines, uid=None):
         path = self.home / "event.ics"
@@ -101,7 +101,7 @@ class Office:
 
     def triage(self):
         self.sync()
-        return list(triage_new(self.service.workplace, self.clock.now() - timedelta(days=7)))
+        return list(triage_new(self.service.agent_context, self.clock.now() - timedelta(days=7)))
 
     def receive(self, body, subject="Hello", sender=ANN, **more):
         """Delivers one mail, and returns what triage made of it."""
@@ -111,21 +111,23 @@ class Office:
 
     def proposal(self, done):
         """The open proposal that answers a triaged mail, or None."""
-        return next((p for p in reversed(self.desk.proposals.open()) if p.message == done.row.id), None)
+        return next(
+            (p for p in reversed(self.proposal_service.proposals.open()) if p.message == done.row.id), None
+        )
 
     def question(self, done):
-        [question] = self.desk.questions.about(done.row.id)
+        [question] = self.proposal_service.questions.about(done.row.id)
         return question
 
     def approve(self, proposal, **keys):
-        return approve(self.desk, proposal.id, proposal.digest, **keys)
+        return approve(self.proposal_service, proposal.id, proposal.digest, **keys)
 
     def send(self, proposal, **keys):
         """Approves and delivers, and returns the proposal as it ended."""
         verdict = self.approve(proposal, **keys)
         assert verdict.kind == "approved", verdict.text
         self.service.courier.deliver_due()
-        return self.desk.proposals.get(proposal.id)
+        return self.proposal_service.proposals.get(proposal.id)
 
     def tools(self, done):
         return [event.name for event in self.service.trace.events(done.run_id) if event.kind == "step"]

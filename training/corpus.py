@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from mailagent.agent.engines.local.features import Features, Sentence
-from mailagent.agent.engines.local.model import QUESTIONS, Kind
+from mailagent.engines.local.features import Features, Sentence
+from mailagent.engines.local.model import QUESTIONS, Kind
 
 Labels = dict[str, bool]
 """The answer to each of the model's questions. One that the source cannot answer is left out."""

@@ -8,8 +8,8 @@ import numpy as np
 from scipy import optimize, sparse, special
 from sklearn.linear_model import LogisticRegression
 
-from mailagent.agent.engines.local.features import Features, Sentence
-from mailagent.agent.engines.local.model import KINDS, QUESTIONS, Model, Scorer, damping
+from mailagent.engines.local.features import Features, Sentence
+from mailagent.engines.local.model import KINDS, QUESTIONS, Model, Scorer, damping
 from training.corpus import Corpus, Sample
 
 FOLDS = 4

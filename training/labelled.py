@@ -9,12 +9,12 @@ from typing import Any, Literal
 from zlib import crc32
 from zoneinfo import ZoneInfo
 
-from mailagent.agent.engines.base import Case
-from mailagent.agent.engines.local.model import MEETING, Kind
-from mailagent.agent.reading import Category
-from mailagent.agent.times.context import earlier_in_quote, time_context
 from mailagent.config.user import UserConfig
+from mailagent.engines.base import Case
+from mailagent.engines.local.model import MEETING, Kind
+from mailagent.kinds import Category
 from mailagent.mail.parse.message import parse
+from mailagent.times.context import earlier_in_quote, time_context
 from training.real_mail import RealMail, read_real_mail
 
 FOLDER = Path(__file__).with_name("labels")

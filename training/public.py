@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from mailagent.agent.engines.local.features import Sentence, extract, read_sentence
-from mailagent.agent.engines.local.model import ARRANGING, KINDS, Kind
-from mailagent.agent.engines.local.tokens import tidy
+from mailagent.engines.local.features import Sentence, extract, read_sentence
+from mailagent.engines.local.model import ARRANGING, KINDS, Kind
+from mailagent.engines.local.tokens import tidy
 from mailagent.mail.model import Mail
 from mailagent.mail.parse.message import parse
 from training.corpus import Corpus, Sample, labels_of

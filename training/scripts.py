@@ -5,7 +5,7 @@ Run `python -m training.scripts`.
 
 import opencc
 
-from mailagent.agent.engines.local.tokens import SCRIPTS
+from mailagent.engines.local.tokens import SCRIPTS
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ Run `python -m training.train DATA`, where DATA holds `mailex/`, `intent-sentenc
 import argparse
 from pathlib import Path
 
-from mailagent.agent.engines.local.model import MODEL_FILE
+from mailagent.engines.local.model import MODEL_FILE
 from training.corpus import Corpus
 from training.fit import fit
 from training.public import intent_sentences, mailex, ordinary_mail, read_mailex

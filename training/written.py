@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from mailagent.agent.engines.local.features import extract, read_sentence
-from mailagent.agent.engines.local.model import KINDS, MEETING, QUESTIONS, Kind
-from mailagent.agent.engines.local.tokens import split_sentences, tidy
-from mailagent.agent.language import detect_language
+from mailagent.engines.local.features import extract, read_sentence
+from mailagent.engines.local.model import KINDS, MEETING, QUESTIONS, Kind
+from mailagent.engines.local.tokens import split_sentences, tidy
+from mailagent.language.identify import detect_language
 from mailagent.mail.model import Address, Mail
 from training.corpus import Corpus, Labels, Sample, labels_of
 

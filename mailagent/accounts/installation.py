@@ -8,7 +8,7 @@ from mailagent.clock import Clock
 from mailagent.config.model import Config
 from mailagent.config.paths import Paths
 from mailagent.holidays.workdays import Workdays
-from mailagent.proposals.desk import Desk
+from mailagent.proposals.service import ProposalService
 from mailagent.store.database import Store
 
 
@@ -39,7 +39,7 @@ class Installation(Protocol):
     def calendars(self) -> Calendars: ...
 
     @property
-    def desk(self) -> Desk: ...
+    def proposal_service(self) -> ProposalService: ...
 
     @property
     def engines(self) -> EngineChoice: ...

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from mailagent.agent.engines.base import Case, Turn
-from mailagent.agent.memory.audience import Audience
-from mailagent.agent.times.context import earlier_in_quote, time_context
-from mailagent.agent.times.read import read_times
-from mailagent.agent.workplace import Workplace
+from mailagent.agent.context import AgentContext
 from mailagent.calendar.model import Slot
+from mailagent.drafting.memory.audience import Audience
+from mailagent.engines.base import Case, Turn
 from mailagent.mail.authorship import own_addresses
 from mailagent.mail.model import Mail
 from mailagent.mail.rows import Row
 from mailagent.proposals.model import Proposal
+from mailagent.times.context import earlier_in_quote, time_context
+from mailagent.times.read import read_times
 
 _LOOK_BACK = 4
 """How many mails back "that works" may reach."""
@@ -22,13 +22,13 @@ _MOST_TURNS, _TURNS_LOOKED_AT = 6, 40
 
 @dataclass(frozen=True)
 class Conversation:
-    place: Workplace
+    context: AgentContext
     row: Row
 
     @cached_property
     def rows(self) -> list[Row]:
         """The thread, without other mails that merely reuse this one's Message-ID."""
-        thread = self.place.messages.thread(self.row.id)
+        thread = self.context.messages.thread(self.row.id)
         twin = self.row.message_id
         return [row for row in thread if row.id == self.row.id or not twin or row.message_id != twin]
 
@@ -38,7 +38,7 @@ class Conversation:
 
     def proposals(self) -> list[Proposal]:
         """Those that answer a mail of the thread or began it, oldest first."""
-        table = self.place.desk.proposals
+        table = self.context.proposals
         sent = (table.sent_as(row.message_id) for row in self.rows if row.role == "sent")
         found = [*table.of_messages([row.id for row in self.rows]), *filter(None, sent)]
         return sorted(
@@ -48,7 +48,7 @@ class Conversation:
     @cached_property
     def event_uids(self) -> list[str]:
         """The events that the thread booked, moved or was invited to, latest first."""
-        readings = (self.place.readings.get(row.id) for row in self.earlier)
+        readings = (self.context.readings.get(row.id) for row in self.earlier)
         uids = [reading.meeting.uid for reading in readings if reading and reading.meeting]
         uids += [
             p.change.uid if p.change else p.basis.event_uid for p in self.proposals() if p.state == "sent"
@@ -56,7 +56,7 @@ class Conversation:
         return list(dict.fromkeys(uid for uid in reversed(uids) if uid))
 
     def case(self, mail: Mail) -> Case:
-        config = self.place.config
+        config = self.context.config
         slots = self._on_the_table() or earlier_in_quote(mail, config.user, self.row.received)
         return Case(
             mail,
@@ -64,15 +64,15 @@ class Conversation:
             own_addresses(mail, config.addresses, config.user.name),
             config.user.name,
             # Anyone can type any address into a form.
-            known_sender=not mail.relayed_by and self.place.knows(mail.sender.key),
+            known_sender=not mail.relayed_by and self.context.knows(mail.sender.key),
             about_meeting=bool(slots) or any(row.category == "meeting" for row in self.earlier),
         )
 
     def turns(self) -> tuple[Turn, ...]:
         """The latest earlier mails that this one's sender has seen, and that a hosted model may see."""
-        if not self.place.config.memory.earlier_mail:
+        if not self.context.config.memory.earlier_mail:
             return ()
-        audience = Audience(self.place, (self.row.sender,), hosted=True)
+        audience = Audience(self.context, (self.row.sender,), hosted=True)
         turns = (
             Turn(str(row.sender), audience.is_own(row), row.date, mail.body)
             for row in reversed(self.earlier[-_TURNS_LOOKED_AT:])
@@ -84,16 +84,16 @@ class Conversation:
         return next(filter(None, map(self._times_in, reversed(self.earlier[-_LOOK_BACK:]))), ())
 
     def _times_in(self, row: Row) -> tuple[Slot, ...]:
-        sent = self.place.desk.proposals.sent_as(row.message_id)
+        sent = self.context.proposals.sent_as(row.message_id)
         if sent and sent.basis.brief and not sent.edited:
             booked = sent.change.slot if sent.change and sent.change.answer != "DECLINED" else None
             if slots := sent.basis.offers or ((booked,) if booked else ()):
                 return slots
-        if reading := self.place.readings.get(row.id):
+        if reading := self.context.readings.get(row.id):
             return reading.meeting.times.slots if reading.meeting else ()
         if row.automatic or row.role == "drafts":
             return ()
-        mail = self.place.messages.mail(row.id)
+        mail = self.context.messages.mail(row.id)
         return read_times(
-            mail.subject, mail.body, time_context(mail, self.place.config.user, row.received)
+            mail.subject, mail.body, time_context(mail, self.context.config.user, row.received)
         ).slots

@@ -12,17 +12,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from mailagent.agent.engines.base import Meter, ModelCall
+from mailagent.agent.context import AgentContext
 from mailagent.agent.plan import TOOL_GRAPH, Decision, Plan, Step, ask_user
-from mailagent.agent.workplace import Workplace
+from mailagent.engines.base import Meter, ModelCall
 from mailagent.errors import MailagentError
 from mailagent.proposals.questions import Option, Question
 from mailagent.store.codec import dumps
 from mailagent.store.database import StoreError
 from mailagent.store.runs import Event, EventKind, RunStatus, StepStatus
 from mailagent.text import one_line
-from mailagent.tools.gateway import Request
-from mailagent.tools.tool import Grounds, Result
+from mailagent.tools.gateway import ToolRequest
+from mailagent.tools.tool import CallContext, Result
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ class OverBudget(MailagentError):
 
 @dataclass
 class Executor:
-    place: Workplace
+    context: AgentContext
     run_id: str
     cancel: threading.Event = field(default_factory=threading.Event)
     plan: Plan = field(default_factory=lambda: Plan("", (), ""))
@@ -67,15 +67,15 @@ class Executor:
         finally:
             self.plan, self._nested = outer, False
 
-    def take(self, step: Step, args: Mapping[str, Any], grounds: Grounds) -> Result:
+    def take(self, step: Step, args: Mapping[str, Any], call_context: CallContext) -> Result:
         """Calls a step's tool through the gateway."""
         self._count(step)
         in_order = set(TOOL_GRAPH.get(step.tool, ())) <= self.checked
         allowed = {step.tool} if step in self.plan.steps and in_order else set()
-        result = self.place.gateway.call(
-            self.run_id, allowed, Request(step.tool, args, step.why, step.key, grounds)
+        result = self.context.gateway.call(
+            self.run_id, allowed, ToolRequest(step.tool, args, step.why, step.key, call_context)
         )
-        if len(dumps(result.data)) > (most := self.place.config.agent.max_result_chars):
+        if len(dumps(result.data)) > (most := self.context.config.agent.max_result_chars):
             raise OverBudget(f"the result of {step.tool} is over the budget of {most} characters")
         if result.ok:
             self.checked.add(step.tool)
@@ -84,7 +84,7 @@ class Executor:
     def think(self, step: Step, work: Callable[[], T], describe: Callable[[T], str]) -> T:
         """Takes a step that calls no tool itself."""
         self._count(step)
-        trace, began = self.place.trace, time.perf_counter()
+        trace, began = self.context.trace, time.perf_counter()
         event_id = trace.add(
             self.run_id, Event("step", step.tool, "", step.why, "running", step.key, step.args)
         )
@@ -107,7 +107,7 @@ class Executor:
 
     def _count(self, step: Step) -> None:
         self.check_budgets()
-        if len(self.used) >= self.place.config.agent.max_steps:
+        if len(self.used) >= self.context.config.agent.max_steps:
             raise OverBudget(f"the budget of {len(self.used)} steps is spent")
         self.used.append(step.tool)
 
@@ -116,7 +116,7 @@ class Executor:
         try:
             decision = work()
             # Here a fault can still become a question. In `finish` it would keep the run from ending.
-            self.place.desk.complete(self.run_id)
+            self.context.proposal_service.complete(self.run_id)
             return decision
         except StoreError:
             raise
@@ -128,18 +128,20 @@ class Executor:
             decision = ask_user(
                 f"Stopped by a fault in mailagent: {one_line(repr(error), 200)}", RETRY, flagged=True
             )
-        self.place.desk.abandon(self.run_id)
+        self.context.proposal_service.abandon(self.run_id)
         return Decision("file", "Cancelled. Nothing was sent.") if self.cancel.is_set() else decision
 
     def finish(self, decision: Decision, message: int | None = None, priority: int = 3) -> None:
         """Ends the run and shows what it made, all at once or not at all."""
-        desk = self.place.desk
+        proposal_service = self.context.proposal_service
         status: RunStatus = "paused" if decision.outcome == "escalate" and decision.options else "done"
-        with desk.store.transaction():
-            desk.present(self.run_id)
+        with proposal_service.store.transaction():
+            proposal_service.present(self.run_id)
             if decision.options:
-                desk.questions.ask(Question(self.run_id, decision.text, decision.options, message, priority))
-            desk.trace.finish(
+                proposal_service.questions.ask(
+                    Question(self.run_id, decision.text, decision.options, message, priority)
+                )
+            proposal_service.trace.finish(
                 self.run_id,
                 "cancelled" if self.cancel.is_set() else status,
                 decision.outcome,
@@ -149,14 +151,14 @@ class Executor:
             )
 
     def note(self, kind: EventKind, name: str, summary: str, **details: Any) -> None:
-        self.place.trace.add(self.run_id, Event(kind, name, summary, **details))
+        self.context.trace.add(self.run_id, Event(kind, name, summary, **details))
 
     @property
     def meter(self) -> Meter:
         return Meter(self._record_call, self._seconds_left, lambda text: self.note("notice", "engine", text))
 
     def check_budgets(self) -> None:
-        limits = self.place.config.agent
+        limits = self.context.config.agent
         if self.cancel.is_set():
             raise MailagentError("cancelled")
         if self._seconds_left() <= 0:
@@ -169,13 +171,13 @@ class Executor:
     def _seconds_left(self) -> float:
         if self.cancel.is_set():
             return 0
-        return self.place.config.agent.max_seconds - (time.monotonic() - self.began)
+        return self.context.config.agent.max_seconds - (time.monotonic() - self.began)
 
     def _record_call(self, call: ModelCall) -> None:
         tokens = call.input_tokens + call.output_tokens
         self.tokens += tokens
         self.cost += call.cost
-        self.place.trace.spend(self.run_id, tokens, call.cost)
+        self.context.trace.spend(self.run_id, tokens, call.cost)
         self.note(
             "model",
             call.purpose,
@@ -198,7 +200,7 @@ class Executor:
         self.check_budgets()
 
     def _learned(self) -> str:
-        steps = [step for step in self.place.trace.plan(self.run_id).steps if step.summary]
+        steps = [step for step in self.context.trace.plan(self.run_id).steps if step.summary]
         return (
             " So far: " + "; ".join(f"{step.name}: {one_line(step.summary, 100)}" for step in steps)
             if steps

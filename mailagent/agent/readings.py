@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from mailagent.agent.reading import Reading
+from mailagent.engines.reading import Reading
 from mailagent.store.codec import dumps, loads
 from mailagent.store.database import Store
 

@@ -2,18 +2,18 @@
 
 from datetime import timedelta
 
-from mailagent.agent.drafting.guard import warnings as text_warnings
-from mailagent.agent.times.mentions import mentions
-from mailagent.agent.times.model import TimeContext
 from mailagent.calendar.labels import slot_label
 from mailagent.calendar.model import Slot
+from mailagent.drafting.guard import warnings as text_warnings
 from mailagent.mail.compose import Draft
 from mailagent.mail.messages import Messages
-from mailagent.proposals.desk import Desk
 from mailagent.proposals.model import Proposal
+from mailagent.proposals.service import ProposalService
+from mailagent.times.find import find_times
+from mailagent.times.model import TimeContext
 
 
-def warnings(desk: Desk, messages: Messages, proposal: Proposal) -> list[str]:
+def warnings(proposal_service: ProposalService, messages: Messages, proposal: Proposal) -> list[str]:
     found = list(proposal.basis.warnings)
     slot = proposal.change.slot if proposal.change else None
     if slot and proposal.send_at and proposal.send_at >= slot.start:
@@ -21,7 +21,7 @@ def warnings(desk: Desk, messages: Messages, proposal: Proposal) -> list[str]:
     if draft := proposal.draft:
         found += text_warnings(draft.body, bool(draft.attachments))
         found += _reply_to_differs(messages, proposal, draft)
-        found += _time_was_edited(desk, proposal, draft)
+        found += _time_was_edited(proposal_service, proposal, draft)
         if not draft.subject.strip():
             found.append("It has no subject.")
     return list(dict.fromkeys(found))
@@ -40,14 +40,16 @@ def _reply_to_differs(messages: Messages, proposal: Proposal, draft: Draft) -> l
     ]
 
 
-def _time_was_edited(desk: Desk, proposal: Proposal, draft: Draft) -> list[str]:
+def _time_was_edited(proposal_service: ProposalService, proposal: Proposal, draft: Draft) -> list[str]:
     """Checks the times that an edit brought into the text against the calendar change and the calendar."""
     if not proposal.edited or not (proposal.basis.brief or proposal.change):
         return []
-    user = desk.config.user
-    context = TimeContext(desk.clock.now().astimezone(user.zone), user.zone, user.zone, user.region)
-    written = {(m.day, m.start, m.end) for m in mentions(proposal.original_body, context)}
-    new = [m for m in mentions(draft.body, context) if (m.day, m.start, m.end) not in written]
+    user = proposal_service.config.user
+    context = TimeContext(
+        proposal_service.clock.now().astimezone(user.zone), user.zone, user.zone, user.region
+    )
+    written = {(m.day, m.start, m.end) for m in find_times(proposal.original_body, context)}
+    new = [m for m in find_times(draft.body, context) if (m.day, m.start, m.end) not in written]
     slot = proposal.change.slot if proposal.change and proposal.change.answer != "DECLINED" else None
     found = []
     for mention in new:
@@ -64,6 +66,6 @@ def _time_was_edited(desk: Desk, proposal: Proposal, draft: Draft) -> list[str]:
                 )
         elif mention.start:
             asked = Slot(mention.start, mention.end or mention.start + timedelta(hours=1))
-            if not (check := desk.calendars.check(asked, proposal.basis.event_uid)).ok:
+            if not (check := proposal_service.calendars.check(asked, proposal.basis.event_uid)).ok:
                 found.append(f"The text says {mention.words!r}: {check.detail}")
     return found

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from mailagent.agent.engines.base import Case
-from mailagent.agent.reading import Reading
+from mailagent.agent.context import AgentContext
 from mailagent.agent.understanding import recategorised
-from mailagent.agent.workplace import Workplace
 from mailagent.config.rule import Rule
+from mailagent.engines.base import Case
+from mailagent.engines.reading import Reading
 from mailagent.mail.changes import Changes
 from mailagent.mail.rows import Row
 from mailagent.mail.search.find import search
 
 
-def matching(place: Workplace, row: Row) -> list[Rule]:
-    store, zone, now = place.desk.store, place.config.user.zone, place.clock.now()
-    rules = place.config.rules
+def matching(context: AgentContext, row: Row) -> list[Rule]:
+    store, zone, now = context.store, context.config.user.zone, context.clock.now()
+    rules = context.config.rules
     return [rule for rule in rules if search(store, rule.match, zone, 1, typing=False, now=now, only=row.id)]
 
 
@@ -27,9 +27,9 @@ def overrule(reading: Reading, case: Case, rules: list[Rule]) -> Reading:
     )
 
 
-def file_away(place: Workplace, row: Row, rules: list[Rule]) -> None:
+def file_away(context: AgentContext, row: Row, rules: list[Rule]) -> None:
     rule = next((rule for rule in rules if rule.archive or rule.move), None)
     if rule and rule.move:
-        Changes(place.desk.store).move([row.id], rule.move)
+        Changes(context.store).move([row.id], rule.move)
     elif rule:
-        Changes(place.desk.store).archive([row.id])
+        Changes(context.store).archive([row.id])

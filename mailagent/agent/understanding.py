@@ -4,18 +4,19 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
-from mailagent.agent.engines.base import Case, Engine, Meter
-from mailagent.agent.engines.local.circulars import is_circular
-from mailagent.agent.injection import addresses_assistant
-from mailagent.agent.language import detect_language
-from mailagent.agent.reading import Category, Intent, Meeting, Reading
-from mailagent.agent.times.model import Times
-from mailagent.agent.times.read import read_times
 from mailagent.calendar.model import Invitation
 from mailagent.config.model import Config
+from mailagent.engines.base import Case, Engine, Meter
+from mailagent.engines.local.circulars import is_circular
+from mailagent.engines.reading import Meeting, Reading
 from mailagent.errors import MailagentError
+from mailagent.kinds import Category
+from mailagent.language.identify import detect_language
 from mailagent.mail.model import MARKER_HEADER, Mail
 from mailagent.mail.parse.automatic import is_no_reply, list_names
+from mailagent.screening.injection import addresses_assistant
+from mailagent.times.model import Intent, Times
+from mailagent.times.read import read_times
 
 _USUAL_PRIORITY = {"urgent": 5, "meeting": 3, "inquiry": 3, "normal": 2, "spam": 1}
 _ITIP: dict[str, tuple[Intent, str]] = {

@@ -54,7 +54,11 @@ def day_brief(service: Service, day: date) -> DayBrief:
         [(event, _related(service, event, day)) for event in service.calendars.occurrences(start, end)],
         service.calendars.unknown(start, end),
         [(when, row) for when, row in due if row and row.role == "inbox" and row.category != "spam"],
-        [item for item in service.desk.pending() if not item.proposal or item.proposal.state != "approved"],
+        [
+            item
+            for item in service.proposal_service.pending()
+            if not item.proposal or item.proposal.state != "approved"
+        ],
     )
 
 

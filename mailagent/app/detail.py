@@ -11,7 +11,7 @@ from mailagent.errors import MailagentError
 from mailagent.store.runs import Event, PlanView, RunRecord, rebuild_plan
 
 if TYPE_CHECKING:
-    from mailagent.agent.reading import Reading
+    from mailagent.engines.reading import Reading
     from mailagent.mail.messages import Messages
     from mailagent.mail.model import Mail
     from mailagent.proposals.model import Proposal
@@ -46,7 +46,7 @@ def load_detail(service: Service, item: Item) -> Detail:
     run = _run(service, item)
     events = service.trace.events(run.id) if run else []
     plan = rebuild_plan(events, running=run is not None and run.status in ("running", "paused"))
-    table = service.desk.proposals
+    table = service.proposal_service.proposals
     proposals = table.of_messages([item.row.id]) if item.row else table.of_run(run.id) if run else []
     rows = service.messages.thread(item.row.id) if item.row else ()
     thread = tuple(row.id for row in rows if row.role != "drafts" or row.id == item.message)
@@ -70,4 +70,4 @@ def _warnings(service: Service, item: Item) -> tuple[str, ...]:
         return ()
     from mailagent.agent.review import warnings
 
-    return tuple(warnings(service.desk, service.messages, item.proposal))
+    return tuple(warnings(service.proposal_service, service.messages, item.proposal))

@@ -14,34 +14,36 @@ from mailagent.errors import MailagentError
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
     from mailagent.mail.compose import Draft
-    from mailagent.proposals.composing import Sitting
+    from mailagent.proposals.draft_session import DraftSession
     from mailagent.proposals.model import Proposal
 
 
-def sit(app: MailApp, sitting: Sitting, title: str, *, here: bool = False) -> None:
+def sit(app: MailApp, session: DraftSession, title: str, *, here: bool = False) -> None:
     """With $VISUAL or $EDITOR set, a draft that has its recipients goes straight there."""
-    start = sitting.draft
+    start = session.draft
     if here or not editor_command() or not start.recipients:
-        app.show(Composer(sitting, app.service.messages, title), lambda result: _end(app, sitting, result))
+        app.show(Composer(session, app.service.messages, title), lambda result: _end(app, session, result))
         return
     try:
-        body = edit_outside(app, start.body, lambda body: sitting.autosave(replace(start, body=body)))
+        body = edit_outside(app, start.body, lambda body: session.autosave(replace(start, body=body)))
     except MailagentError:
-        app.change(sitting.drop)
+        app.change(session.drop)
         raise
-    _end(app, sitting, "drop" if body == start.body else replace(start, body=body))
+    _end(app, session, "drop" if body == start.body else replace(start, body=body))
 
 
-def _end(app: MailApp, sitting: Sitting, result: Draft | Literal["drop"]) -> None:
-    desk = app.service.desk
+def _end(app: MailApp, session: DraftSession, result: Draft | Literal["drop"]) -> None:
+    proposal_service = app.service.proposal_service
 
     def saved(proposal: Proposal) -> None:
-        if sitting.before and result != sitting.draft:
-            undo = Undo("The edit is undone.", lambda: desk.edit(proposal.id, sitting.draft), proposal.key)
+        if session.before and result != session.draft:
+            undo = Undo(
+                "The edit is undone.", lambda: proposal_service.edit(proposal.id, session.draft), proposal.key
+            )
             app.undos.append(undo)
         app.say(f"Saved. Nothing is sent until you press {app.registry.key('send')}.")
 
     if isinstance(result, str):
-        app.change(sitting.drop)
+        app.change(session.drop)
     else:
-        then_review(app, lambda: sitting.finish(result), saved)
+        then_review(app, lambda: session.finish(result), saved)

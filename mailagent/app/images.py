@@ -24,7 +24,7 @@ def describe_image(service: Service, account: str, mail: Mail, image: Attachment
     )
     trace.describe(run_id, engine="claude")
     try:
-        answer = client.describe_image(image, question, Executor(service.workplace, run_id).meter)
+        answer = client.describe_image(image, question, Executor(service.agent_context, run_id).meter)
     except MailagentError as error:
         trace.finish(run_id, "done", "escalate", str(error))
         raise

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from textual import events
 
-from mailagent import courtesy
+from mailagent import input_priority
 from mailagent.app.registry import Action
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Keyboard:
 
     def note(self, event: events.Key) -> None:
         """Sees every key, also those typed into a dialog, which may still be held when it closes."""
-        courtesy.keys.claim()
+        input_priority.keypresses.record()
         key = event.character if event.is_printable and event.key != "space" else event.key
         self._before_last, self._last = self._last, (key or "", event.time)
 

@@ -17,14 +17,16 @@ def _to_reply(service: Service) -> list[Row]:
 
 
 def _dealt_with(service: Service, row: Row) -> bool:
-    sent = any(p.state == "sent" and p.draft for p in service.desk.proposals.of_messages([row.id]))
-    return sent or answered_elsewhere(service.desk, service.messages, row.id)
+    sent = any(
+        p.state == "sent" and p.draft for p in service.proposal_service.proposals.of_messages([row.id])
+    )
+    return sent or answered_elsewhere(service.proposal_service, service.messages, row.id)
 
 
 def _waiting(service: Service) -> list[Row]:
     from mailagent.agent.follow_ups import waiting
 
-    return waiting(service.workplace)
+    return waiting(service.agent_context)
 
 
 TO_DECIDE = Source(

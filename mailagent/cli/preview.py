@@ -6,17 +6,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from mailagent.agent.attribution import attributed
-from mailagent.agent.engines.base import Case, Meter
-from mailagent.agent.reading import Reading
-from mailagent.agent.times.context import earlier_in_quote, time_context
 from mailagent.agent.understanding import read, sift
 from mailagent.clock import Clock
 from mailagent.config.paths import Paths
+from mailagent.engines.base import Case, Meter
+from mailagent.engines.reading import Reading
 from mailagent.mail.authorship import own_addresses
 from mailagent.mail.model import Mail
 from mailagent.mail.parse.message import parse
+from mailagent.screening.attribution import attributed
 from mailagent.service.core import Service
+from mailagent.times.context import earlier_in_quote, time_context
 
 
 @dataclass(frozen=True)

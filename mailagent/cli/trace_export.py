@@ -36,7 +36,7 @@ def _redactor(service: Service, run: RunRecord, events: list[Event]) -> Redactor
             mail = service.messages.mail(run.message)
             names += (person.name for person in (mail.sender, *mail.reply_to, *mail.to, *mail.cc))
             texts += [mail.text, *(attachment.name for attachment in mail.attachments)]
-    for proposal in service.desk.proposals.of_run(run.id):
+    for proposal in service.proposal_service.proposals.of_run(run.id):
         names += [proposal.change.title] if proposal.change else []
         names += (person.name for person in (proposal.draft.recipients if proposal.draft else ()))
     # The answers that a question offered can name events and people.

@@ -7,9 +7,9 @@ from typing import Literal
 
 from mailagent.calendar.model import BookingRefused, EventChanged
 from mailagent.mail.compose import check_sendable
-from mailagent.proposals.desk import Desk
-from mailagent.proposals.freshness import broken_premise
+from mailagent.proposals.freshness import stale_reason
 from mailagent.proposals.model import EDITABLE, Proposal
+from mailagent.proposals.service import ProposalService
 
 
 @dataclass(frozen=True)
@@ -21,57 +21,64 @@ class Verdict:
 
 
 def approve(
-    desk: Desk, proposal_id: int, shown: str, *, override: bool = False, confirmed: bool = False
+    proposal_service: ProposalService,
+    proposal_id: int,
+    shown: str,
+    *,
+    override: bool = False,
+    confirmed: bool = False,
 ) -> Verdict:
     """Approves the proposal if its digest is still `shown` and its checks still pass.
 
     `confirmed` is the second key that a large amount, or sending an uncertain draft again, calls for.
     """
-    proposal = desk.expect(proposal_id, *EDITABLE, "uncertain")
+    proposal = proposal_service.expect(proposal_id, *EDITABLE, "uncertain")
     if proposal.draft:
         check_sendable(proposal.draft)
     if not confirmed and (why := _second_key(proposal)):
         return Verdict("confirm", why)
     if proposal.change or proposal.basis.offers or proposal.basis.taken:
-        desk.calendars.refresh()
-    with desk.store.transaction():
-        proposal = desk.expect(proposal_id, *EDITABLE, "uncertain")
+        proposal_service.calendars.refresh()
+    with proposal_service.store.transaction():
+        proposal = proposal_service.expect(proposal_id, *EDITABLE, "uncertain")
         if proposal.digest != shown:
             return Verdict(
                 "changed", "The draft changed after it was shown. Nothing was sent; read it again."
             )
-        if refusal := _recheck(desk, proposal, override):
+        if refusal := _recheck(proposal_service, proposal, override):
             return refusal
-        now = desk.clock.now()
-        due = max(now + timedelta(seconds=desk.config.send.undo_seconds), proposal.send_at or now)
-        desk.proposals.update(
+        now = proposal_service.clock.now()
+        due = max(now + timedelta(seconds=proposal_service.config.send.undo_seconds), proposal.send_at or now)
+        proposal_service.proposals.update(
             proposal_id, state="approved", stage="", approved_digest=shown, due=due, note="", redo=False
         )
         summary = f"approved by {_user()}" + (", overriding the calendar checks" if override else "")
-        desk.record(proposal, "approval", summary, digest=shown, due=due, override=override)
+        proposal_service.record(proposal, "approval", summary, digest=shown, due=due, override=override)
     return Verdict("approved", "Approved.")
 
 
-def take_back(desk: Desk, proposal_id: int) -> bool:
+def take_back(proposal_service: ProposalService, proposal_id: int) -> bool:
     """Undoes an approval. False once delivery has begun."""
-    with desk.store.transaction():
-        proposal = desk.proposals.get(proposal_id)
+    with proposal_service.store.transaction():
+        proposal = proposal_service.proposals.get(proposal_id)
         if proposal.state != "approved" or proposal.stage:
             return False
         # A draft that may have left once goes back to being uncertain, not to being new.
         state = "uncertain" if proposal.sent_id else "held"
-        desk.proposals.update(proposal_id, state=state, approved_digest="", due=None, override=False)
-        desk.record(proposal, "approval", "the user took the approval back")
+        proposal_service.proposals.update(
+            proposal_id, state=state, approved_digest="", due=None, override=False
+        )
+        proposal_service.record(proposal, "approval", "the user took the approval back")
     return True
 
 
-def send_now(desk: Desk, proposal_id: int) -> None:
+def send_now(proposal_service: ProposalService, proposal_id: int) -> None:
     """Cuts the undo delay of an approved proposal short. A chosen send time stands."""
-    with desk.store.transaction():
-        proposal = desk.proposals.get(proposal_id)
+    with proposal_service.store.transaction():
+        proposal = proposal_service.proposals.get(proposal_id)
         if proposal.state == "approved":
-            now = desk.clock.now()
-            desk.proposals.update(proposal_id, due=max(now, proposal.send_at or now))
+            now = proposal_service.clock.now()
+            proposal_service.proposals.update(proposal_id, due=max(now, proposal.send_at or now))
 
 
 def _second_key(proposal: Proposal) -> str:
@@ -80,22 +87,22 @@ def _second_key(proposal: Proposal) -> str:
     return proposal.basis.confirm_twice
 
 
-def _recheck(desk: Desk, proposal: Proposal, override: bool) -> Verdict | None:
+def _recheck(proposal_service: ProposalService, proposal: Proposal, override: bool) -> Verdict | None:
     try:
-        desk.hold(desk.proposals.update(proposal.id, override=override))
+        proposal_service.hold(proposal_service.proposals.update(proposal.id, override=override))
     except (BookingRefused, EventChanged) as refusal:
         if isinstance(refusal, BookingRefused) and refusal.check.cause == "unknown":
             return Verdict("unknown", f"Nothing was sent: {refusal}")
         why, free = str(refusal), True
     else:
-        why, free = "" if override else broken_premise(desk, proposal), False
+        why, free = "" if override else stale_reason(proposal_service, proposal), False
     if not why:
         return None
     # An uncertain draft stays so, and a time that the user chose against the checks is theirs to override.
     if proposal.state != "uncertain" and not proposal.override:
-        desk.outdate(proposal, why, free=free, redo=True)
+        proposal_service.outdate(proposal, why, free=free, redo=True)
     else:
-        desk.proposals.update(proposal.id, override=proposal.override)
+        proposal_service.proposals.update(proposal.id, override=proposal.override)
     return Verdict("refused", f"Nothing was sent: {why}")
 
 

@@ -16,10 +16,10 @@ from mailagent.errors import MailagentError
 from mailagent.mail.changes import Changes
 from mailagent.mail.compose import Draft
 from mailagent.mail.wire import new_message_id, render
-from mailagent.proposals.desk import Desk
-from mailagent.proposals.freshness import broken_premise
+from mailagent.proposals.freshness import stale_reason
 from mailagent.proposals.invites import own_invitation
-from mailagent.proposals.model import Action, Proposal
+from mailagent.proposals.model import ExternalAction, Proposal
+from mailagent.proposals.service import ProposalService
 from mailagent.store.database import StoreError
 from mailagent.store.locks import exclusive
 
@@ -38,13 +38,13 @@ class Outside(Protocol):
         leaving: Callable[[], None],
     ) -> None: ...
 
-    def perform(self, action: Action, leaving: Callable[[], None]) -> None: ...
+    def perform(self, action: ExternalAction, leaving: Callable[[], None]) -> None: ...
 
 
 class Courier:
-    def __init__(self, desk: Desk, changes: Changes, outside: Outside) -> None:
-        self._desk = desk
-        self._proposals = desk.proposals
+    def __init__(self, proposal_service: ProposalService, changes: Changes, outside: Outside) -> None:
+        self._proposal_service = proposal_service
+        self._proposals = proposal_service.proposals
         self._changes = changes
         self._outside = outside
         self._unrecorded: dict[int, str] = {}
@@ -53,18 +53,18 @@ class Courier:
     def deliver_due(self) -> list[Proposal]:
         """Delivers what has fallen due or was cut short, and returns those proposals as they ended."""
         self._follow_clock()
-        now = self._desk.clock.now()
+        now = self._proposal_service.clock.now()
         due = [p.id for p in self._proposals.in_state("approved") if p.stage or (p.due and p.due <= now)]
         if not due:
             return []
-        with exclusive(self._desk.store, "delivery"):
+        with exclusive(self._proposal_service.store, "delivery"):
             return [self._proposals.get(proposal_id) for proposal_id in due if self._deliver(proposal_id)]
 
     def settle(self, proposal_id: int, *, arrived: bool) -> None:
         """Takes the user's word on an uncertain proposal. One that did not arrive becomes a failed draft."""
-        with exclusive(self._desk.store, "delivery"):
-            with self._desk.store.transaction():
-                proposal = self._desk.expect(proposal_id, "uncertain")
+        with exclusive(self._proposal_service.store, "delivery"):
+            with self._proposal_service.store.transaction():
+                proposal = self._proposal_service.expect(proposal_id, "uncertain")
                 if arrived:
                     self._complete(proposal, "the user says that it arrived")
                     return
@@ -74,21 +74,23 @@ class Courier:
 
     def _follow_clock(self) -> None:
         """Starts the undo delay again where the clock was set back, so that a mail does not wait it out."""
-        soon = self._desk.clock.now() + timedelta(seconds=self._desk.config.send.undo_seconds)
+        soon = self._proposal_service.clock.now() + timedelta(
+            seconds=self._proposal_service.config.send.undo_seconds
+        )
         for seen in self._proposals.in_state("approved"):
             due = max(soon, seen.send_at or soon)
             if seen.due and seen.due > due + _CLOCK_SLACK and not seen.stage:
-                with self._desk.store.transaction():
+                with self._proposal_service.store.transaction():
                     if self._proposals.get(seen.id) == seen:
                         self._proposals.update(seen.id, due=due)
 
     def _deliver(self, proposal_id: int) -> bool:
-        with self._desk.store.transaction():
+        with self._proposal_service.store.transaction():
             proposal = self._proposals.get(proposal_id)
             if proposal.state != "approved":
                 return False
             if not proposal.stage:
-                if not proposal.due or proposal.due > self._desk.clock.now():
+                if not proposal.due or proposal.due > self._proposal_service.clock.now():
                     return False
                 proposal = self._proposals.update(proposal_id, stage="calendar")
         if proposal.stage == "leaving" and proposal_id in self._unrecorded:
@@ -106,7 +108,9 @@ class Courier:
             self._check_approval(proposal)
             self._check_premise(proposal)
             if proposal.change:
-                self._desk.calendars.apply(proposal.change, proposal.key, override=proposal.override)
+                self._proposal_service.calendars.apply(
+                    proposal.change, proposal.key, override=proposal.override
+                )
             self._send(proposal)
         except StoreError:
             # The journal cannot be written either. It is resumed from its last stage.
@@ -125,8 +129,8 @@ class Courier:
     def _check_approval(self, proposal: Proposal) -> None:
         if proposal.approved_digest != proposal.digest:
             raise MailagentError("it changed after it was approved; read it again")
-        grace = timedelta(minutes=self._desk.config.send.late_minutes)
-        if proposal.due and self._desk.clock.now() > proposal.due + grace:
+        grace = timedelta(minutes=self._proposal_service.config.send.late_minutes)
+        if proposal.due and self._proposal_service.clock.now() > proposal.due + grace:
             raise MailagentError(
                 "mailagent was not running when it fell due, or the clock jumped; "
                 "send it again if it still fits"
@@ -135,13 +139,13 @@ class Courier:
     def _check_premise(self, proposal: Proposal) -> None:
         """The times that a draft offers or turns down may have changed since the key was pressed."""
         if (proposal.basis.offers or proposal.basis.taken) and not proposal.override:
-            self._desk.calendars.refresh()
-            if why := broken_premise(self._desk, proposal):
+            self._proposal_service.calendars.refresh()
+            if why := stale_reason(self._proposal_service, proposal):
                 raise EventChanged(why)
 
     def _send(self, proposal: Proposal) -> None:
         draft, change = proposal.draft, proposal.change
-        if draft and draft.ical and change and self._desk.calendars.server_sends(change):
+        if draft and draft.ical and change and self._proposal_service.calendars.server_sends(change):
             self._complete(proposal, "the calendar server tells the attendees, so no mail was sent")
         elif draft:
             self._send_mail(proposal, draft)
@@ -152,7 +156,7 @@ class Courier:
             self._complete(proposal, "written to the calendar")
 
     def _send_mail(self, proposal: Proposal, draft: Draft) -> None:
-        account = self._desk.config.account(draft.account)
+        account = self._proposal_service.config.account(draft.account)
         if account is None:
             raise MailagentError(f"account {draft.account!r} is no longer in the config; add it again")
         # A second try keeps its Message-ID, so that a receiver who has the first can drop it.
@@ -165,8 +169,8 @@ class Courier:
         self._record_left(proposal, f"sent to {', '.join(recipients)}")
 
     def _raw(self, proposal: Proposal, draft: Draft, sent_id: str) -> bytes:
-        date = proposal.due or self._desk.clock.now()
-        return render(draft, sent_id, date.astimezone(self._desk.config.user.zone))
+        date = proposal.due or self._proposal_service.clock.now()
+        return render(draft, sent_id, date.astimezone(self._proposal_service.config.user.zone))
 
     def _leaving(self, proposal: Proposal, sent_id: str) -> None:
         self._proposals.update(proposal.id, stage="leaving", sent_id=sent_id)
@@ -180,11 +184,11 @@ class Courier:
         del self._unrecorded[proposal.id]
 
     def _complete(self, proposal: Proposal, how: str) -> None:
-        with self._desk.store.transaction():
+        with self._proposal_service.store.transaction():
             self._proposals.update(proposal.id, state="sent", stage="", note=how, hold_until=None)
-            self._desk.calendars.release(proposal.key)
+            self._proposal_service.calendars.release(proposal.key)
             draft = proposal.draft
-            self._desk.record(
+            self._proposal_service.record(
                 proposal, "delivery", how, message_id=proposal.sent_id, body=draft and draft.body
             )
             if draft and proposal.sent_id:
@@ -192,33 +196,35 @@ class Courier:
                 self._changes.append(draft.account, "sent", raw)
                 if proposal.message is not None and draft.in_reply_to:
                     self._changes.flag([proposal.message], "answered", True)
-            if invitation := own_invitation(self._desk.config, self._desk.calendars, proposal):
+            if invitation := own_invitation(
+                self._proposal_service.config, self._proposal_service.calendars, proposal
+            ):
                 # The approval covered this second mail, which gets a journal of its own.
-                copy = self._desk.propose(Proposal(proposal.run_id, invitation, origin="user"))
-                now = self._desk.clock.now()
+                copy = self._proposal_service.propose(Proposal(proposal.run_id, invitation, origin="user"))
+                now = self._proposal_service.clock.now()
                 self._proposals.update(copy.id, state="approved", approved_digest=copy.digest, due=now)
 
     def _doubt(self, proposal: Proposal, why: str) -> None:
-        with self._desk.store.transaction():
+        with self._proposal_service.store.transaction():
             self._proposals.update(proposal.id, state="uncertain", stage="", note=why, approved_digest="")
-            self._desk.record(proposal, "delivery", f"uncertain: {why}")
+            self._proposal_service.record(proposal, "delivery", f"uncertain: {why}")
 
     def _revert(self, proposal: Proposal) -> None:
         """Nothing left, so the calendar is put back and the proposal returns to the user."""
         note = proposal.note
         try:
-            self._desk.calendars.revert(proposal.key)
+            self._proposal_service.calendars.revert(proposal.key)
         except StoreError:
             raise
         except MailagentError as error:
             note += f"; its calendar change could not be taken back ({error})"
-        with self._desk.store.transaction():
+        with self._proposal_service.store.transaction():
             proposal = self._proposals.update(
                 proposal.id, state="failed", stage="", note=note, approved_digest="", due=None, sent_id=""
             )
-            self._desk.record(proposal, "delivery", f"not sent: {note}")
+            self._proposal_service.record(proposal, "delivery", f"not sent: {note}")
             if proposal.redo:
-                self._desk.outdate(proposal, note, free=True, redo=True)
+                self._proposal_service.outdate(proposal, note, free=True, redo=True)
             else:
                 with suppress(MailagentError):
-                    self._desk.hold(proposal)
+                    self._proposal_service.hold(proposal)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from mailagent import courtesy
+from mailagent import input_priority
 from mailagent.mail import contacts, intake, places
 from mailagent.mail.copies import Copies
 from mailagent.mail.folders import Folders, StoredFolder
@@ -73,7 +73,7 @@ class Download:
         lost: Unreachable | None = None
         try:
             for fetched in self._pace.timed(self._mailbox.fetch(folder.ref, sorted(waiting))):
-                courtesy.keys.give_way()
+                input_priority.keypresses.pause_if_recent()
                 waiting.discard(fetched.uid)
                 mails.append(fetched)
                 size += len(fetched.raw)

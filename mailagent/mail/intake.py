@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from mailagent import courtesy
+from mailagent import input_priority
 from mailagent.mail import contacts, raws, threads
 from mailagent.mail.folders import StoredFolder
 from mailagent.mail.parse.summary import Summary, summarize
@@ -52,7 +52,7 @@ def take(store: Store, folder: StoredFolder, mails: Sequence[Prepared]) -> list[
     taken = []
     entries = {}
     for mail in mails:
-        courtesy.keys.give_way()
+        input_priority.keypresses.pause_if_recent()
         known = _known(store, folder, mail.summary)
         if known is None:
             last += 1

@@ -11,7 +11,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from mailagent import courtesy
+from mailagent import input_priority
 from mailagent.mail.intake import Prepared, prepare
 from mailagent.mail.mailbox import Fetched
 
@@ -71,7 +71,7 @@ class Preparer:
 
 def _unpack(pickled: bytes) -> Prepared:
     """One at a time, since no other thread runs while a pickle is read."""
-    courtesy.keys.give_way()
+    input_priority.keypresses.pause_if_recent()
     prepared: Prepared = pickle.loads(pickled)
     return prepared
 

@@ -20,7 +20,7 @@ Stage = Literal["", "calendar", "leaving", "reverting"]
 
 
 @dataclass(frozen=True)
-class Action:
+class ExternalAction:
     """Something outbound that is not mail."""
 
     kind: Literal["unsubscribe", "tool"]
@@ -57,7 +57,7 @@ class Proposal:
     run_id: str
     draft: Draft | None = None
     change: Change | None = None
-    action: Action | None = None
+    action: ExternalAction | None = None
     send_at: datetime | None = None
     invite_self: str = ""
     """An address of the user's that also gets the event as an invitation."""

@@ -14,8 +14,8 @@ from mailagent.mail.messages import Messages
 from mailagent.mail.model import Address
 from mailagent.mail.rows import Row
 from mailagent.mail.wire import new_message_id, render
-from mailagent.proposals.desk import Desk
 from mailagent.proposals.model import EDITABLE, OPEN, Proposal
+from mailagent.proposals.service import ProposalService
 from mailagent.store.locks import exclusive
 
 TYPING = "typing"
@@ -32,15 +32,17 @@ class _Copy:
 
 
 class Postponed:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._store = desk.store
-        self._messages = Messages(desk.store)
-        self._changes = Changes(desk.store)
+    def __init__(self, proposal_service: ProposalService) -> None:
+        self._proposal_service = proposal_service
+        self._store = proposal_service.store
+        self._messages = Messages(proposal_service.store)
+        self._changes = Changes(proposal_service.store)
 
     def waiting(self) -> dict[int, Proposal]:
         """The open drafts, by the mail in Drafts that is their copy."""
-        found = {c.message: self._desk.proposals.get(c.proposal) for c in self._copies() if c.message}
+        found = {
+            c.message: self._proposal_service.proposals.get(c.proposal) for c in self._copies() if c.message
+        }
         return {message: proposal for message, proposal in found.items() if proposal.state in OPEN}
 
     def adopt(self, proposal: int, row: Row, draft: Draft) -> None:
@@ -49,11 +51,15 @@ class Postponed:
 
     def reconcile(self) -> bool:
         """Queues what the server is to do, and tells whether there was anything."""
-        waiting = {proposal.id for proposal in self._desk.proposals.in_state(*EDITABLE) if _wanted(proposal)}
+        waiting = {
+            proposal.id
+            for proposal in self._proposal_service.proposals.in_state(*EDITABLE)
+            if _wanted(proposal)
+        }
         changed = False
         for proposal_id in sorted(waiting | {copy.proposal for copy in self._copies()}):
             with self._store.transaction(), exclusive(self._store, TYPING, wait=False) as at_rest:
-                proposal = self._desk.proposals.get(proposal_id)
+                proposal = self._proposal_service.proposals.get(proposal_id)
                 if at_rest or proposal.state not in EDITABLE:
                     changed |= self._reconcile(proposal)
         return changed
@@ -66,12 +72,12 @@ class Postponed:
             row = None
             self._put(replace(copy, message=None))
             if proposal.state == "held":
-                self._desk.outdate(proposal, TAKEN_AWAY)
+                self._proposal_service.outdate(proposal, TAKEN_AWAY)
         if draft and copy and copy.digest == _digest(draft):
             return False
         if copy and row:
             self._remove(row, ours=copy.ours)
-        if draft and self._desk.config.account(draft.account):
+        if draft and self._proposal_service.config.account(draft.account):
             message = self._changes.append(draft.account, "drafts", self._raw(draft))
             self._put(_Copy(proposal.id, message, _digest(draft), ours=True))
             return True
@@ -89,7 +95,7 @@ class Postponed:
     def _raw(self, draft: Draft) -> bytes:
         """As it would leave, but with Bcc, and without addresses that are still half typed."""
         whole = replace(draft, to=_valid(draft.to), cc=_valid(draft.cc), bcc=_valid(draft.bcc))
-        now = self._desk.clock.now().astimezone(self._desk.config.user.zone)
+        now = self._proposal_service.clock.now().astimezone(self._proposal_service.config.user.zone)
         hidden = EmailMessage(policy.SMTP.clone(utf8=True))
         if whole.bcc:
             parts = (person.address.rpartition("@") for person in whole.bcc)

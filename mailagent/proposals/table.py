@@ -10,11 +10,11 @@ from mailagent.calendar.model import Change
 from mailagent.errors import MailagentError
 from mailagent.mail.compose import Draft
 from mailagent.mail.model import Attachment
-from mailagent.proposals.model import OPEN, Action, Basis, Proposal, State
+from mailagent.proposals.model import OPEN, Basis, ExternalAction, Proposal, State
 from mailagent.store.codec import dumps, loads, moment
 from mailagent.store.database import Store
 
-_NESTED: dict[str, type] = {"draft": Draft, "change": Change, "action": Action, "basis": Basis}
+_NESTED: dict[str, type] = {"draft": Draft, "change": Change, "action": ExternalAction, "basis": Basis}
 _TIMES = ("send_at", "created", "hold_until", "due")
 _FLAGS = ("redo", "edited", "override")
 

@@ -7,13 +7,13 @@ from mailagent.errors import MailagentError
 from mailagent.mail.compose import Draft, is_address
 from mailagent.mail.messages import Messages
 from mailagent.mail.model import Address, Mail
-from mailagent.proposals.desk import Desk
 from mailagent.proposals.identity import sender_for, sending_account
-from mailagent.proposals.model import Action, Basis, Proposal
+from mailagent.proposals.model import Basis, ExternalAction, Proposal
+from mailagent.proposals.service import ProposalService
 from mailagent.text import one_line, printable
 
 
-def propose_unsubscribe(desk: Desk, messages: Messages, message: int) -> Proposal:
+def propose_unsubscribe(proposal_service: ProposalService, messages: Messages, message: int) -> Proposal:
     row, mail = messages.get(message), messages.mail(message)
     # A long address is folded like any header, which puts spaces into it.
     targets = [
@@ -21,7 +21,7 @@ def propose_unsubscribe(desk: Desk, messages: Messages, message: int) -> Proposa
     ]
     one_click = "list-unsubscribe=one-click" in mail.header("List-Unsubscribe-Post").lower()
     url = next((t for t in targets if one_click and re.fullmatch(r"https://[!-~]+", t)), None)
-    draft = None if url else _by_mail(desk, row.account if row else "", mail, targets)
+    draft = None if url else _by_mail(proposal_service, row.account if row else "", mail, targets)
     if not url and not draft:
         way = (
             "offers only a web page, which you can open from its links"
@@ -29,24 +29,28 @@ def propose_unsubscribe(desk: Desk, messages: Messages, message: int) -> Proposa
             else "offers no way to unsubscribe"
         )
         raise MailagentError(f"this mail {way}")
-    action = Action("unsubscribe", url) if url else None
+    action = ExternalAction("unsubscribe", url) if url else None
     warnings = ("This looks like spam, and unsubscribing tells its sender that you read it.",)
     basis = Basis(warnings=warnings if row and row.category == "spam" else ())
-    with desk.store.transaction():
-        for waiting in desk.proposals.open():
+    with proposal_service.store.transaction():
+        for waiting in proposal_service.proposals.open():
             if (waiting.action, waiting.draft) == (action, draft):
                 return waiting
         who = str(mail.sender)
-        run_id = desk.trace.start("user", f"Unsubscribe from {who}", sender=who)
-        proposal = desk.propose(
+        run_id = proposal_service.trace.start("user", f"Unsubscribe from {who}", sender=who)
+        proposal = proposal_service.propose(
             Proposal(run_id, draft, action=action, message=message, origin="user", basis=basis)
         )
-        desk.present(run_id)
-        desk.trace.finish(run_id, "done", "reply", "The request to unsubscribe waits for your key.")
-        return desk.proposals.get(proposal.id)
+        proposal_service.present(run_id)
+        proposal_service.trace.finish(
+            run_id, "done", "reply", "The request to unsubscribe waits for your key."
+        )
+        return proposal_service.proposals.get(proposal.id)
 
 
-def _by_mail(desk: Desk, account_name: str, mail: Mail, targets: list[str]) -> Draft | None:
+def _by_mail(
+    proposal_service: ProposalService, account_name: str, mail: Mail, targets: list[str]
+) -> Draft | None:
     """Of a mailto address, only one recipient, the subject and the body are taken."""
     for target in targets:
         if not target.lower().startswith("mailto:"):
@@ -54,14 +58,14 @@ def _by_mail(desk: Desk, account_name: str, mail: Mail, targets: list[str]) -> D
         parts = urlsplit(target)
         if is_address(address := unquote(parts.path)):
             fields = {name.lower(): v[0] for name, v in parse_qs(parts.query.replace("+", "%2B")).items()}
-            account = sending_account(desk.config, account_name)
+            account = sending_account(proposal_service.config, account_name)
             subject, body = (
                 one_line(fields.get("subject", "unsubscribe")),
                 printable(fields.get("body", "unsubscribe")),
             )
             return Draft(
                 account.name,
-                sender_for(desk.config, account, mail),
+                sender_for(proposal_service.config, account, mail),
                 (Address(address),),
                 subject,
                 body + "\n",

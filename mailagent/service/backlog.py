@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from mailagent.agent.engines.base import Engine
-from mailagent.agent.workplace import Workplace
+from mailagent.agent.context import AgentContext
+from mailagent.engines.base import Engine
 from mailagent.mail.model import Mail
 from mailagent.proposals.questions import Option, Question
 from mailagent.service.core import Service
@@ -30,9 +30,9 @@ class _LocalOnly:
         return self.local
 
 
-def workplace_for_backlog(service: Service, since: datetime) -> Workplace | None:
+def context_for_backlog(service: Service, since: datetime) -> AgentContext | None:
     """Where the waiting mail is to be read, or None while the user has yet to say."""
-    place, questions = service.workplace, service.desk.questions
+    context, questions = service.agent_context, service.proposal_service.questions
     count = sum(not row.automatic for row in service.messages.untriaged(since))
     run_id = service.state.get(_ASKED_IN)
     answer = questions.answer_in(run_id) if run_id else ""
@@ -41,9 +41,9 @@ def workplace_for_backlog(service: Service, since: datetime) -> Workplace | None
     if answer is None:
         return None
     if answer and count:
-        return place if answer == "claude" else replace(place, engines=_LocalOnly(service.engines.local))
+        return context if answer == "claude" else replace(context, engines=_LocalOnly(service.engines.local))
     if count < BIG_BACKLOG or service.engines.client() is None:
-        return place
+        return context
     _ask(service, count)
     return None
 
@@ -59,6 +59,6 @@ def _ask(service: Service, count: int) -> None:
         if service.state.get(_ASKED_IN):
             return
         run_id = service.trace.start("user", f"{count} mails are waiting")
-        service.desk.questions.ask(Question(run_id, text, options, priority=5))
+        service.proposal_service.questions.ask(Question(run_id, text, options, priority=5))
         service.trace.finish(run_id, "paused", "escalate", text)
         service.state.set(_ASKED_IN, run_id)

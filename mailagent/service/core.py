@@ -20,15 +20,15 @@ from mailagent.store.trace import Trace
 
 if TYPE_CHECKING:
     from mailagent.accounts.secrets import Secrets
-    from mailagent.agent.corrections import Corrections
+    from mailagent.agent.context import AgentContext
     from mailagent.agent.readings import Readings
-    from mailagent.agent.workplace import Workplace
     from mailagent.calendar.calendars import Calendars
     from mailagent.delivery.courier import Courier
+    from mailagent.engines.corrections import Corrections
     from mailagent.holidays.workdays import Workdays
     from mailagent.mail.changes import Changes
     from mailagent.mail.messages import Messages
-    from mailagent.proposals.desk import Desk
+    from mailagent.proposals.service import ProposalService
     from mailagent.service.engines import Engines
     from mailagent.tools.gateway import Gateway
     from mailagent.tools.mcp.user_tools import UserTools
@@ -108,10 +108,10 @@ class Service:
         )
 
     @cached_property
-    def desk(self) -> Desk:
-        from mailagent.proposals.desk import Desk
+    def proposal_service(self) -> ProposalService:
+        from mailagent.proposals.service import ProposalService
 
-        return Desk(self.store, self.config, self.clock, self.calendars, self.trace)
+        return ProposalService(self.store, self.config, self.clock, self.calendars, self.trace)
 
     @cached_property
     def readings(self) -> Readings:
@@ -121,7 +121,7 @@ class Service:
 
     @cached_property
     def corrections(self) -> Corrections:
-        from mailagent.agent.corrections import Corrections
+        from mailagent.engines.corrections import Corrections
 
         return Corrections(self.store)
 
@@ -153,20 +153,23 @@ class Service:
     def gateway(self) -> Gateway:
         from mailagent.tools.catalogue import BUILT_IN
         from mailagent.tools.gateway import Gateway
-        from mailagent.tools.tool import Reach
+        from mailagent.tools.tool import ToolDependencies
 
         return Gateway(
-            BUILT_IN, Reach(self.desk, self.messages, self.workdays), self.switches, self.user_tools
+            BUILT_IN,
+            ToolDependencies(self.proposal_service, self.messages, self.workdays),
+            self.switches,
+            self.user_tools,
         )
 
     @cached_property
-    def workplace(self) -> Workplace:
-        from mailagent.agent.workplace import Workplace
+    def agent_context(self) -> AgentContext:
+        from mailagent.agent.context import AgentContext
         from mailagent.service.searching import searcher_for
 
         searcher = searcher_for(self.config, self.engines)
-        return Workplace(
-            self.desk,
+        return AgentContext(
+            self.proposal_service,
             self.messages,
             self.readings,
             self.corrections,
@@ -182,4 +185,4 @@ class Service:
         from mailagent.service.outside import RealOutside, SampleOutside
 
         outside = SampleOutside() if self.sample else RealOutside(self.secrets, lambda: self.user_tools)
-        return Courier(self.desk, self.changes, outside)
+        return Courier(self.proposal_service, self.changes, outside)

@@ -6,22 +6,22 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from mailagent.agent.engines.base import Engine
-from mailagent.agent.engines.claude import prices
-from mailagent.agent.engines.claude.line import Line
-from mailagent.agent.engines.claude.model import Usage
-from mailagent.agent.engines.claude.spending import Spending
-from mailagent.agent.engines.fallback import WithFallback
 from mailagent.clock import Clock
 from mailagent.config.agent import HOSTED_URL, base_url_of
 from mailagent.config.model import Config
+from mailagent.engines.base import Engine
+from mailagent.engines.claude import prices
+from mailagent.engines.claude.model import Usage
+from mailagent.engines.claude.retry import RetryingCaller
+from mailagent.engines.claude.spending import Spending
+from mailagent.engines.fallback import WithFallback
 from mailagent.errors import MailagentError
 from mailagent.mail.model import Mail
 from mailagent.store.database import Store
 from mailagent.store.state import State
 
 if TYPE_CHECKING:
-    from mailagent.agent.engines.claude.client import ClaudeClient
+    from mailagent.engines.claude.client import ClaudeClient
 
 _TYPICAL_READ, _TYPICAL_DRAFT = Usage(2_000, 300), Usage(2_500, 400)
 _NO_KEY = "no API key is set; set ANTHROPIC_API_KEY, or api_key_command in [agent]"
@@ -46,12 +46,12 @@ class Engines:
         self.spending = Spending(
             store, lambda: clock.now().astimezone(config.user.zone).date(), config.agent.max_cost_per_day
         )
-        self._line = Line(config.agent, self.base_url, self._take_key, self.spending, clock)
+        self._line = RetryingCaller(config.agent, self.base_url, self._take_key, self.spending, clock)
 
     @cached_property
     def local(self) -> Engine:
-        from mailagent.agent.corrections import Corrections
-        from mailagent.agent.engines.local.engine import LocalEngine
+        from mailagent.engines.corrections import Corrections
+        from mailagent.engines.local.engine import LocalEngine
 
         return LocalEngine(Corrections(self._store))
 
@@ -60,8 +60,8 @@ class Engines:
         client = self.client()
         if client is None:
             return self.local
-        from mailagent.agent.corrections import Corrections
-        from mailagent.agent.engines.claude.engine import ClaudeEngine
+        from mailagent.engines.claude.engine import ClaudeEngine
+        from mailagent.engines.corrections import Corrections
 
         return WithFallback(ClaudeEngine(client, self.local, Corrections(self._store)), self.local)
 
@@ -72,7 +72,7 @@ class Engines:
         """None unless Claude is chosen. Ask `is_private` before showing it any part of a mail."""
         if not self._chosen():
             return None
-        from mailagent.agent.engines.claude.client import ClaudeClient
+        from mailagent.engines.claude.client import ClaudeClient
 
         return ClaudeClient(self._config.agent, self._line)
 

@@ -4,13 +4,13 @@ import time
 from collections.abc import Callable
 from datetime import timedelta
 
-from mailagent import courtesy
-from mailagent.agent import upkeep
+from mailagent import input_priority
+from mailagent.agent import recovery
 from mailagent.agent.follow_ups import draft_follow_ups
 from mailagent.agent.triage import triage_new
 from mailagent.mail.attachments.indexing import index_attachments
 from mailagent.proposals import freshness
-from mailagent.service.backlog import workplace_for_backlog
+from mailagent.service.backlog import context_for_backlog
 from mailagent.service.core import Service
 from mailagent.service.events import MailTriaged, StoreChanged
 from mailagent.service.postponing import mirror_drafts
@@ -22,10 +22,10 @@ _ATTACHMENT_SECONDS = 20
 
 
 def keep_drafts_true(service: Service) -> None:
-    upkeep.recover(service.workplace)
-    freshness.review_threads(service.desk, service.messages)
-    freshness.review_calendar(service.desk)
-    upkeep.redraft_stale(service.workplace)
+    recovery.recover(service.agent_context)
+    freshness.review_threads(service.proposal_service, service.messages)
+    freshness.review_calendar(service.proposal_service)
+    recovery.redraft_stale(service.agent_context)
 
 
 def read_secrets(service: Service) -> None:
@@ -35,21 +35,21 @@ def read_secrets(service: Service) -> None:
 def load_embeddings(service: Service) -> None:
     """Ahead of triage, so that a download does not spend the seconds of a run."""
     if service.config.memory.similarity == "embeddings" and service.engines.client():
-        from mailagent.agent.memory.embedder import embedder_for
+        from mailagent.drafting.memory.embedder import embedder_for
 
         embedder_for(service.config.memory)
 
 
 def triage(service: Service) -> None:
     since = service.clock.now() - TRIAGE_WINDOW
-    place = workplace_for_backlog(service, since) if service.loop.caught_up else None
-    for done in triage_new(place, since) if place else ():
+    context = context_for_backlog(service, since) if service.loop.caught_up else None
+    for done in triage_new(context, since) if context else ():
         row = done.row
         sender = row.sender.name or row.sender.address
         service.emit(MailTriaged(row.id, done.reading.priority, sender, row.subject, done.decision.outcome))
         service.emit(StoreChanged())
-        upkeep.redraft_stale(service.workplace)
-        courtesy.keys.give_way()
+        recovery.redraft_stale(service.agent_context)
+        input_priority.keypresses.pause_if_recent()
         if service.loop.stopping:
             return
 
@@ -65,7 +65,7 @@ def pull_calendars(service: Service) -> None:
 
 def follow_up(service: Service) -> None:
     if service.loop.caught_up:
-        draft_follow_ups(service.workplace)
+        draft_follow_ups(service.agent_context)
 
 
 def read_attachments(service: Service) -> None:

@@ -67,7 +67,7 @@ class Loop:
         self._control.agent_wanted.set()
 
     def _deliver(self) -> None:
-        if not self._service.desk.proposals.any_approved():
+        if not self._service.proposal_service.proposals.any_approved():
             return
         for proposal in self._service.courier.deliver_due():
             if proposal.state == "sent":

@@ -7,8 +7,8 @@ from mailagent.accounts.secrets import Secrets
 from mailagent.config.account import Account
 from mailagent.delivery import one_click, smtp
 from mailagent.errors import MailagentError
-from mailagent.proposals.model import Action
-from mailagent.tools.mcp.model import NoAnswer
+from mailagent.proposals.model import ExternalAction
+from mailagent.tools.mcp.model import ServerUnresponsive
 
 if TYPE_CHECKING:
     from mailagent.tools.mcp.user_tools import UserTools
@@ -29,16 +29,16 @@ class RealOutside:
     ) -> None:
         smtp.send(account, lambda: self._secrets.of_smtp(account), sender, recipients, raw, leaving)
 
-    def perform(self, action: Action, leaving: Callable[[], None]) -> None:
+    def perform(self, action: ExternalAction, leaving: Callable[[], None]) -> None:
         if action.kind == "tool":
             self._call_tool(action, leaving)
         else:
             one_click.unsubscribe(action.target, leaving)
 
-    def _call_tool(self, action: Action, leaving: Callable[[], None]) -> None:
+    def _call_tool(self, action: ExternalAction, leaving: Callable[[], None]) -> None:
         try:
             self._user_tools().perform(action, leaving)
-        except NoAnswer as silence:
+        except ServerUnresponsive as silence:
             raise smtp.Uncertain(str(silence)) from None
 
 
@@ -55,5 +55,5 @@ class SampleOutside:
     ) -> None:
         leaving()
 
-    def perform(self, action: Action, leaving: Callable[[], None]) -> None:
+    def perform(self, action: ExternalAction, leaving: Callable[[], None]) -> None:
         raise MailagentError("the sample mailbox reaches nothing outside; add an account to do this")

@@ -5,5 +5,5 @@ from mailagent.service.core import Service
 
 
 def mirror_drafts(service: Service) -> None:
-    if Postponed(service.desk).reconcile():
+    if Postponed(service.proposal_service).reconcile():
         service.loop.sync_now()

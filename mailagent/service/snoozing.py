@@ -10,10 +10,12 @@ def wake_snoozed(service: Service) -> None:
     if not service.messages.snoozes_over(now):
         return
     with service.store.transaction():
-        pinned = {item.message for item in service.desk.pending()}
+        pinned = {item.message for item in service.proposal_service.pending()}
         for row in service.messages.snoozes_over(now):
             service.messages.snooze(row.id, None)
             if row.id not in pinned:
                 run_id = service.trace.start("user", row.subject, sender=str(row.sender))
-                service.desk.questions.ask(Question(run_id, "Back from snooze.", (NOTED,), row.id))
+                service.proposal_service.questions.ask(
+                    Question(run_id, "Back from snooze.", (NOTED,), row.id)
+                )
                 service.trace.finish(run_id, "done", "file", "Back from snooze.")

@@ -11,8 +11,8 @@ def derive(variables: Mapping[str, str], *, ansi: bool) -> dict[str, str]:
     """`$muted` text, `$faint` rules, the `$cursor` and `$bar` grounds, and a `$NAME-fill` for each colour."""
     if ansi:
         fills = {f"{name}-fill": "ansi_default" for name in _TINTED}
-        grounds = {"cursor": "ansi_default", "bar": "ansi_default"}
-        return {"muted": "ansi_default", "faint": "ansi_bright_black", **grounds, **fills}
+        call_context = {"cursor": "ansi_default", "bar": "ansi_default"}
+        return {"muted": "ansi_default", "faint": "ansi_bright_black", **call_context, **fills}
     ground = Color.parse(variables["background"])
 
     def tint(name: str, share: float) -> str:

@@ -71,7 +71,7 @@ Line = Annotated[str, Field(max_length=998), AfterValidator(one_line)]
 Text = Annotated[str, Field(max_length=20_000), AfterValidator(printable)]
 
 
-class Span(Arguments):
+class TimeSpan(Arguments):
     start: Moment
     end: Moment
 
@@ -86,6 +86,6 @@ class Span(Arguments):
         return Slot(self.start, self.end)
 
 
-class Range(Span):
+class Range(TimeSpan):
     start: Edge
     end: Edge

@@ -12,14 +12,14 @@ class OneDay(Arguments):
     date: Day
 
 
-class Wanted(Range):
+class FreeSlotQuery(Range):
     minutes: int = Field(60, ge=1, le=24 * 60)
 
 
 @tool()
 def check_workday_status(call: Call, args: OneDay) -> Result:
     """Says whether the user works on a date, and why not."""
-    day = call.reach.workdays.status(args.date, call.grounds.language)
+    day = call.deps.workdays.status(args.date, call.context.language)
     verdict = "a workday" if day.workday else f"a day off: {day.reason}"
     data = {"date": day.day, "workday": day.workday, "reason": day.reason, "source": day.source}
     return Result(f"{day.day:%a} {day.day.day} {day.day:%b} is {verdict}", data, day)
@@ -28,7 +28,7 @@ def check_workday_status(call: Call, args: OneDay) -> Result:
 @tool()
 def get_calendar_events(call: Call, args: Range) -> Result:
     """Lists events and holds between two times, read afresh. Time that `unknown` names is not free."""
-    calendars, basis = call.reach.desk.calendars, call.grounds.basis
+    calendars, basis = call.deps.proposal_service.calendars, call.context.basis
     unreachable = [calendars.explain(source) for source in calendars.refresh() if not source.ok]
     events = calendars.occurrences(args.start, args.end)
     data = {
@@ -48,9 +48,9 @@ def get_calendar_events(call: Call, args: Range) -> Result:
         "unreachable": unreachable,
     }
     label = slot_label(args.slot, call.zone)
-    if not call.grounds.booking:
+    if not call.context.booking:
         return Result(f"{label}: {len(events)} on the calendar", data, tuple(events))
-    rsvp, language = call.grounds.rsvp, call.grounds.language
+    rsvp, language = call.context.rsvp, call.context.language
     # An invitation says itself whether it blocks time, and which event it stands in for.
     own = (
         [check for check in calendars.check_all(rsvp, language)[:1] if check.slot == args.slot]
@@ -62,9 +62,9 @@ def get_calendar_events(call: Call, args: Range) -> Result:
 
 
 @tool()
-def find_free_slots(call: Call, args: Wanted) -> Result:
+def find_free_slots(call: Call, args: FreeSlotQuery) -> Result:
     """Finds up to three free slots of the given length on workdays, within work hours, spread over days."""
-    calendars, basis = call.reach.desk.calendars, call.grounds.basis
+    calendars, basis = call.deps.proposal_service.calendars, call.context.basis
     calendars.refresh()
     slots = calendars.free_slots(
         args.start,
@@ -72,7 +72,7 @@ def find_free_slots(call: Call, args: Wanted) -> Result:
         args.minutes,
         ignore_uid=basis.event_uid,
         recurrence_id=basis.recurrence_id,
-        their_zone=call.grounds.their_zone,
+        their_zone=call.context.their_zone,
     )
     if not slots and (unknown := calendars.unknown(args.start, args.end)):
         raise MailagentError(f"free time is unknown: {'; '.join(unknown)}")

@@ -12,7 +12,7 @@ from mailagent.proposals.identity import sender_for, sending_account, signed
 from mailagent.proposals.model import Proposal
 from mailagent.tools.arguments import Arguments, Line, Moment, Text
 from mailagent.tools.mail_reads import find_message
-from mailagent.tools.tool import Call, Refused, Result, tool
+from mailagent.tools.tool import Call, Result, ToolRefused, tool
 
 
 class NewDraft(Arguments):
@@ -35,25 +35,25 @@ class NewDraft(Arguments):
 def draft_email(call: Call, args: NewDraft) -> Result:
     """Drafts a reply (in_reply_to, a message_id) or a new mail (to). Nothing is sent until the user approves
     it in the app. send_at proposes a later time to send it."""
-    desk, grounds = call.reach.desk, call.grounds
-    if args.send_at and args.send_at <= desk.clock.now():
-        raise Refused("send_at has passed; give a later time or none")
+    proposal_service, context = call.deps.proposal_service, call.context
+    if args.send_at and args.send_at <= proposal_service.clock.now():
+        raise ToolRefused("send_at has passed; give a later time or none")
     row = find_message(call, args.in_reply_to) if args.in_reply_to else None
-    grounds.vet(row)
+    context.vet(row)
     draft, warnings = _address(call, args, row)
-    basis = replace(grounds.basis, warnings=grounds.basis.warnings + warnings)
-    with desk.store.transaction():
+    basis = replace(context.basis, warnings=context.basis.warnings + warnings)
+    with proposal_service.store.transaction():
         proposal = _carrier(call)
         if proposal.draft:
             draft = replace(proposal.draft, body=draft.body)
-        proposal = desk.proposals.update(
+        proposal = proposal_service.proposals.update(
             proposal.id,
             draft=draft,
             original_body=draft.body,
             send_at=args.send_at or proposal.send_at,
             basis=basis,
             message=row and row.id,
-            priority=grounds.priority,
+            priority=context.priority,
         )
     recipients = [address.address for address in draft.recipients]
     data = {"proposal": proposal.id, "state": "held", "to": recipients, "subject": draft.subject}
@@ -62,38 +62,38 @@ def draft_email(call: Call, args: NewDraft) -> Result:
 
 def _carrier(call: Call) -> Proposal:
     """The proposal that takes the draft. A change and the draft that joins it stand or fall together."""
-    desk, grounds = call.reach.desk, call.grounds
-    for proposal in reversed(desk.proposals.of_run(call.run_id)):
-        joined = grounds.joins and proposal.state == "forming" and not proposal.draft
-        if proposal.id == grounds.amends and (proposal.edited or proposal.state not in ("forming", "held")):
-            raise Refused("the draft has been edited or approved meanwhile")
-        if proposal.id == grounds.amends or (joined and proposal.message == grounds.message):
+    proposal_service, context = call.deps.proposal_service, call.context
+    for proposal in reversed(proposal_service.proposals.of_run(call.run_id)):
+        joined = context.joins and proposal.state == "forming" and not proposal.draft
+        if proposal.id == context.amends and (proposal.edited or proposal.state not in ("forming", "held")):
+            raise ToolRefused("the draft has been edited or approved meanwhile")
+        if proposal.id == context.amends or (joined and proposal.message == context.message):
             return proposal
-    return desk.propose(Proposal(call.run_id, change=grounds.rsvp))
+    return proposal_service.propose(Proposal(call.run_id, change=context.rsvp))
 
 
 def _address(call: Call, args: NewDraft, row: Row | None) -> tuple[Draft, tuple[str, ...]]:
-    config, grounds = call.reach.desk.config, call.grounds
+    config, context = call.deps.proposal_service.config, call.context
     account = sending_account(config, row.account if row else "")
-    mail = call.reach.messages.mail(row.id) if row else None
+    mail = call.deps.messages.mail(row.id) if row else None
     sender = sender_for(config, account, mail)
     draft = Draft(account.name, sender)
     in_thread: set[str] = set()
     if mail:
-        draft = reply_to(mail, account.name, sender, config.addresses, everyone=grounds.everyone)
+        draft = reply_to(mail, account.name, sender, config.addresses, everyone=context.everyone)
         in_thread = {address.key for address in (mail.sender, *mail.reply_to, *mail.to, *mail.cc)}
-    if grounds.organizer:
-        draft = replace(draft, to=(grounds.organizer,), cc=())
+    if context.organizer:
+        draft = replace(draft, to=(context.organizer,), cc=())
     named = parse_addresses(args.to if isinstance(args.to, str) else ",".join(args.to or ()))
     outsiders = distinct(named, without=in_thread)
-    _check_recipients(grounds.recipients, outsiders, replying=mail is not None)
+    _check_recipients(context.recipients, outsiders, replying=mail is not None)
     if named:
         draft = replace(draft, to=named, cc=())
     if not draft.to:
-        raise Refused("that mail has no address to answer")
-    strangers = [a.address for a in outsiders if not call.reach.messages.has_written_to(a.key)]
+        raise ToolRefused("that mail has no address to answer")
+    strangers = [a.address for a in outsiders if not call.deps.messages.has_written_to(a.key)]
     draft = replace(
-        draft, subject=args.subject or draft.subject, body=signed(args.body, account), ical=grounds.ical
+        draft, subject=args.subject or draft.subject, body=signed(args.body, account), ical=context.ical
     )
     return draft, tuple(f"You have never written to {address}." for address in strangers)
 
@@ -105,4 +105,4 @@ def _check_recipients(
         return
     for address in outsiders:
         if address.key not in (allowed or ()):
-            raise Refused(f"{address.address} is not in the thread, and the user did not name it")
+            raise ToolRefused(f"{address.address} is not in the thread, and the user did not name it")

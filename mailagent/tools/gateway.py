@@ -16,24 +16,26 @@ from mailagent.store.runs import Event
 from mailagent.text import one_line
 from mailagent.tools.mcp.user_tools import UserTools
 from mailagent.tools.switches import Switches, switched_off
-from mailagent.tools.tool import Call, Grounds, Reach, Refused, Result, Tool
+from mailagent.tools.tool import Call, CallContext, Result, Tool, ToolDependencies, ToolRefused
 
 MAX_ARGUMENT_CHARS = 40_000
 
 
 @dataclass(frozen=True)
-class Request:
+class ToolRequest:
     tool: str
     args: Mapping[str, Any]
     why: str
     step: str = ""
-    grounds: Grounds = field(default_factory=Grounds)
+    call_context: CallContext = field(default_factory=CallContext)
 
 
 class Gateway:
-    def __init__(self, tools: Iterable[Tool], reach: Reach, switches: Switches, theirs: UserTools) -> None:
+    def __init__(
+        self, tools: Iterable[Tool], deps: ToolDependencies, switches: Switches, theirs: UserTools
+    ) -> None:
         self.tools = {tool.name: tool for tool in tools}
-        self.reach = reach
+        self.deps = deps
         self.switches = switches
         self.theirs = theirs
 
@@ -42,9 +44,9 @@ class Gateway:
         ours = {name: tool for name, tool in self.tools.items() if self.switches.is_on(name)}
         return {**ours, **self.theirs.available()}
 
-    def call(self, run_id: str, allowed: Collection[str], request: Request) -> Result:
+    def call(self, run_id: str, allowed: Collection[str], request: ToolRequest) -> Result:
         """A refusal or a failure is a result that gives its reason, not an exception."""
-        trace = self.reach.desk.trace
+        trace = self.deps.proposal_service.trace
         oversized = len(dumps(request.args)) > MAX_ARGUMENT_CHARS
         step = Event(
             "step",
@@ -64,15 +66,15 @@ class Gateway:
         trace.complete(run_id, event_id, result.status, result.summary, result.data, elapsed)
         return result
 
-    def _run(self, run_id: str, allowed: Collection[str], request: Request) -> Result:
+    def _run(self, run_id: str, allowed: Collection[str], request: ToolRequest) -> Result:
         try:
             tool = self._permitted(request.tool, allowed)
-            work = partial(tool.run, Call(self.reach, run_id, request.grounds), request.args)
+            work = partial(tool.run, Call(self.deps, run_id, request.call_context), request.args)
             return self._in_time(tool, work) if tool.remote else work()
         except BookingRefused as refusal:
             reason = str(refusal)
             return Result(reason, {"refused": reason, "cause": refusal.check.cause}, refusal.check, "refused")
-        except Refused as refusal:
+        except ToolRefused as refusal:
             return _refusal(str(refusal))
         except StoreError:
             raise
@@ -83,16 +85,16 @@ class Gateway:
         # Looking for one of the user's tools can start its server, so only a run that may use it does.
         tool = self.tools.get(name) or (self.theirs.find(name) if name in allowed else None)
         if tool is None:
-            raise Refused(f"there is no tool called {one_line(name, 80)!r}")
+            raise ToolRefused(f"there is no tool called {one_line(name, 80)!r}")
         if name not in allowed:
-            raise Refused(f"{name} is not allowed in this run")
+            raise ToolRefused(f"{name} is not allowed in this run")
         if not self.switches.is_on(name):
-            raise Refused(switched_off(name))
+            raise ToolRefused(switched_off(name))
         return tool
 
     def _in_time(self, tool: Tool, work: Callable[[], Result]) -> Result:
         """A socket's own time-out does not stop a server that answers byte by byte."""
-        seconds = self.reach.desk.config.agent.tool_seconds
+        seconds = self.deps.proposal_service.config.agent.tool_seconds
         future: Future[Result] = Future()
 
         def run() -> None:
@@ -101,7 +103,7 @@ class Gateway:
             except BaseException as error:
                 future.set_exception(error)
             finally:
-                self.reach.desk.store.close()
+                self.deps.proposal_service.store.close()
 
         threading.Thread(target=run, name=tool.name, daemon=True).start()
         try:

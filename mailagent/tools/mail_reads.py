@@ -7,7 +7,7 @@ from typing import Any
 from mailagent.mail.rows import Row
 from mailagent.mail.search.find import search
 from mailagent.tools.arguments import Arguments, Line
-from mailagent.tools.tool import Call, Refused, Result, tool
+from mailagent.tools.tool import Call, Result, ToolRefused, tool
 
 _MOST_HITS = 20
 _MOST_SEARCHED = 500
@@ -26,18 +26,23 @@ class MessageId(Arguments):
 def read_inbox(call: Call, args: Query) -> Result:
     """Finds mail, newest first. The query takes words, "phrases", from:, to:, subject:, is:, folder:,
     category:, has:attachment, before: and after:. An empty query lists the inbox."""
-    desk, query = call.reach.desk, args.query or "folder:inbox"
-    most = _MOST_SEARCHED if call.grounds.hides else _MOST_HITS
-    rows = _visible(call, search(desk.store, query, call.zone, most, typing=False, now=desk.clock.now()))
+    proposal_service, query = call.deps.proposal_service, args.query or "folder:inbox"
+    most = _MOST_SEARCHED if call.context.hides else _MOST_HITS
+    rows = _visible(
+        call,
+        search(
+            proposal_service.store, query, call.zone, most, typing=False, now=proposal_service.clock.now()
+        ),
+    )
     return Result(f"{len(rows)} found", {"messages": [_describe(call, row) for row in rows]}, tuple(rows))
 
 
 @tool()
 def read_thread(call: Call, args: MessageId) -> Result:
     """Reads the conversation that a message belongs to: its last 20 mails, oldest first, long ones cut."""
-    messages = call.reach.messages
+    messages = call.deps.messages
     rows = _visible(call, reversed(messages.thread(find_message(call, args.message_id).id)))[::-1]
-    share = call.reach.desk.config.agent.max_result_chars // (3 * len(rows))
+    share = call.deps.proposal_service.config.agent.max_result_chars // (3 * len(rows))
     thread = [
         {
             **_describe(call, row),
@@ -55,20 +60,20 @@ def handle_of(row: Row) -> str:
 
 
 def find_message(call: Call, handle: str) -> Row:
-    messages = call.reach.messages
+    messages = call.deps.messages
     # Two mails can share a Message-ID, so the one under discussion comes first.
-    current = None if call.grounds.message is None else messages.get(call.grounds.message)
+    current = None if call.context.message is None else messages.get(call.context.message)
     if current and handle == handle_of(current):
         return current
     numbered = handle.startswith("#") and handle[1:].isdecimal() and len(handle) < 15
     row = messages.get(int(handle[1:])) if numbered else messages.find(handle)
     if row is None or not _visible(call, [row]):
-        raise Refused(f"there is no message {handle!r}; find one with read_inbox")
+        raise ToolRefused(f"there is no message {handle!r}; find one with read_inbox")
     return row
 
 
 def _visible(call: Call, rows: Iterable[Row]) -> list[Row]:
-    return list(islice(filterfalse(call.grounds.hides or (lambda row: False), rows), _MOST_HITS))
+    return list(islice(filterfalse(call.context.hides or (lambda row: False), rows), _MOST_HITS))
 
 
 def _describe(call: Call, row: Row) -> dict[str, Any]:

@@ -14,8 +14,8 @@ from mailagent.holidays.workdays import Workdays
 from mailagent.mail.messages import Messages
 from mailagent.mail.model import Address
 from mailagent.mail.rows import Row
-from mailagent.proposals.desk import Desk
 from mailagent.proposals.model import Basis
+from mailagent.proposals.service import ProposalService
 from mailagent.text import one_line
 from mailagent.tools.arguments import Arguments
 
@@ -23,16 +23,16 @@ A = TypeVar("A", bound=Arguments)
 
 
 @dataclass(frozen=True)
-class Reach:
+class ToolDependencies:
     """All that tools can touch."""
 
-    desk: Desk
+    proposal_service: ProposalService
     messages: Messages
     workdays: Workdays
 
 
 @dataclass(frozen=True)
-class Page:
+class WebPage:
     """A web result, which is a stranger's text."""
 
     title: str
@@ -41,7 +41,7 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Grounds:
+class CallContext:
     """What the calling code knows about a call. No argument, and so no model, can set any of it."""
 
     message: int | None = None
@@ -61,7 +61,7 @@ class Grounds:
     """The draft goes with the calendar change that its run has just formed."""
     amends: int | None = None
     """The draft is a new text for this proposal of the same run."""
-    search: Callable[[str], tuple[Page, ...]] | None = None
+    search: Callable[[str], tuple[WebPage, ...]] | None = None
     hides: Callable[[Row], bool] | None = None
     """For this caller, such mail does not exist."""
     vet: Callable[[Row | None], None] = lambda row: None
@@ -78,13 +78,13 @@ class Grounds:
 
 @dataclass(frozen=True)
 class Call:
-    reach: Reach
+    deps: ToolDependencies
     run_id: str
-    grounds: Grounds
+    context: CallContext
 
     @property
     def zone(self) -> ZoneInfo:
-        return self.reach.desk.config.user.zone
+        return self.deps.proposal_service.config.user.zone
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class Result:
         return self.status == "done"
 
 
-class Refused(MailagentError):
+class ToolRefused(MailagentError):
     """Policy does not allow this call."""
 
 
@@ -131,7 +131,7 @@ def tool(*, proposes: bool = False, remote: bool = False) -> Callable[[Callable[
                     f"{'.'.join(map(str, e['loc'])) or 'arguments'}: {e['msg'].removeprefix('Value error, ')}"
                     for e in error.errors()
                 )
-                raise Refused(one_line("invalid arguments: " + "; ".join(faults), 400)) from None
+                raise ToolRefused(one_line("invalid arguments: " + "; ".join(faults), 400)) from None
             return function(call, args)
 
         description = " ".join((function.__doc__ or "").split())

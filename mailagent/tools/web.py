@@ -6,7 +6,7 @@ import unicodedata
 from mailagent.config.model import Config
 from mailagent.mail.search.find import search
 from mailagent.tools.arguments import Arguments, Line
-from mailagent.tools.tool import Call, Refused, Result, tool
+from mailagent.tools.tool import Call, Result, ToolRefused, tool
 
 LONGEST_QUERY = 200
 _LIFTED_RUN = 5
@@ -24,12 +24,12 @@ def web_search(call: Call, args: WebQuery) -> Result:
     mail. Each result names its source."""
     query = unicodedata.normalize("NFKC", args.query)
     if not 0 < len(query) <= LONGEST_QUERY:
-        raise Refused(f"a query has 1 to {LONGEST_QUERY} characters")
-    if private := _private_part(query, call.reach.desk.config) or _lifted(call, query):
-        raise Refused(f"the query holds {private}, which may not leave this machine")
-    if call.grounds.search is None:
-        raise Refused("no search provider is set; add a [search] section to the config")
-    pages = call.grounds.search(query)
+        raise ToolRefused(f"a query has 1 to {LONGEST_QUERY} characters")
+    if private := _private_part(query, call.deps.proposal_service.config) or _lifted(call, query):
+        raise ToolRefused(f"the query holds {private}, which may not leave this machine")
+    if call.context.search is None:
+        raise ToolRefused("no search provider is set; add a [search] section to the config")
+    pages = call.context.search(query)
     data = {"results": [{"title": page.title, "url": page.url, "excerpt": page.excerpt} for page in pages]}
     return Result(f"{len(pages)} results for {query!r}", data, pages)
 
@@ -53,7 +53,7 @@ def _lifted(call: Call, query: str) -> str:
     words = list(_WORDS.finditer(query))
     for first, last in zip(words, words[_LIFTED_RUN - 1 :], strict=False):
         run = re.sub(r'["“”「」]', " ", query[first.start() : last.end()])
-        if search(call.reach.desk.store, f'"{run}"', call.zone, 1, typing=False):
+        if search(call.deps.proposal_service.store, f'"{run}"', call.zone, 1, typing=False):
             return "text from a mail"
     return ""
 

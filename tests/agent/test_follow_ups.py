@@ -12,14 +12,14 @@ def write_to_ann(office, body, date=None):
 
 def after(office, days):
     office.clock.advance(timedelta(days=days))
-    draft_follow_ups(office.service.workplace)
-    return office.desk.proposals.open()
+    draft_follow_ups(office.service.agent_context)
+    return office.proposal_service.proposals.open()
 
 
 def test_a_question_gets_one_follow_up_after_three_workdays(office, smtp):
     asked = write_to_ann(office, "Could you please send me the signed contract?", at("15 10:00"))
     write_to_ann(office, "Thanks, that is all clear now.", at("15 11:00"))
-    assert [row.message_id for row in waiting(office.service.workplace)] == [asked]
+    assert [row.message_id for row in waiting(office.service.agent_context)] == [asked]
     assert after(office, 0) == []
     [proposal] = after(office, 1)
     assert (proposal.draft.to[0].address, proposal.draft.in_reply_to, smtp.received) == (
@@ -33,7 +33,7 @@ def test_a_question_gets_one_follow_up_after_three_workdays(office, smtp):
 
 def test_a_discarded_follow_up_does_not_come_back(office):
     write_to_ann(office, "Could you please send me the signed contract?")
-    office.desk.discard(after(office, 3)[0].id)
+    office.proposal_service.discard(after(office, 3)[0].id)
     assert after(office, 1) == []
 
 
@@ -41,4 +41,4 @@ def test_the_answer_withdraws_the_follow_up(office):
     asked = write_to_ann(office, "Could you please send me the signed contract?")
     assert after(office, 3)
     office.receive("Done, thanks.", "Re: Contract", reply_to=asked, date=at("22 09:00"))
-    assert (office.desk.proposals.open(), waiting(office.service.workplace)) == ([], [])
+    assert (office.proposal_service.proposals.open(), waiting(office.service.agent_context)) == ([], [])

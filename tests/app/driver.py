@@ -86,7 +86,7 @@ def triage(service):
     """Lets the real agent work through the new mail."""
     from mailagent.agent.triage import triage_new
 
-    return list(triage_new(service.workplace, MONDAY - timedelta(days=7)))
+    return list(triage_new(service.agent_context, MONDAY - timedelta(days=7)))
 
 
 class Driver:

@@ -2,14 +2,14 @@
 
 from datetime import timedelta
 
-from mailagent.agent.reading import Meeting, Reading
-from mailagent.agent.times.model import Times
 from mailagent.calendar.model import Change, Slot
+from mailagent.engines.reading import Meeting, Reading
 from mailagent.mail.compose import Draft
 from mailagent.mail.model import Address
 from mailagent.proposals.model import Basis, Proposal
 from mailagent.proposals.questions import DISMISS, Question
 from mailagent.store.runs import Event
+from mailagent.times.model import Times
 from tests.app.driver import ME, add_mail
 from tests.conftest import MONDAY
 
@@ -59,10 +59,10 @@ def propose(service, run, message, body, priority=3, override=False, draft=None,
     draft = draft or Draft(
         "work", Address(ME, "Sam Lee"), (row.sender,), f"Re: {row.subject}", body, in_reply_to=row.message_id
     )
-    proposal = service.desk.propose(
+    proposal = service.proposal_service.propose(
         Proposal(run, draft, message=message, priority=priority, **more), override=override
     )
-    service.desk.present(run)
+    service.proposal_service.present(run)
     return proposal.id
 
 
@@ -77,11 +77,11 @@ def add_draft(service, subject, body="Thanks, noted.", *, priority=3, category="
 def add_question(service, subject, text, options=(DISMISS,)):
     message = add_mail(service, subject)
     run = add_run(service, message, "escalate")
-    return service.desk.questions.ask(Question(run, text, options, message))
+    return service.proposal_service.questions.ask(Question(run, text, options, message))
 
 
 def state(service, proposal):
-    return service.desk.proposals.get(proposal).state
+    return service.proposal_service.proposals.get(proposal).state
 
 
 def furnish(service):

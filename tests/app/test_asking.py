@@ -2,7 +2,7 @@
 
 import pytest
 
-from mailagent.agent.ask.entry import ask
+from mailagent.agent.requests.entry import ask
 from mailagent.app.dialogs.request import EXAMPLES
 from tests.app.driver import add_mail, drive, make_service, triage
 from tests.app.scene import add_draft, book, slot
@@ -36,7 +36,7 @@ async def test_the_cursor_ends_on_the_draft_that_the_request_made(service):
         proposal = ui.app.item.proposal
         assert proposal.draft.subject == "Re: Figures" and "look right" in ui.home.review.plain
         await ui.press("y")
-        assert service.desk.proposals.get(proposal.id).state == "approved"
+        assert service.proposal_service.proposals.get(proposal.id).state == "approved"
 
 
 async def test_a_question_of_a_request_is_answered_and_the_run_goes_on(service):
@@ -65,5 +65,5 @@ def test_the_local_engine_understands_every_example(service):
     add_mail(service, "Meet", "Could we meet on Thursday at 2pm?")
     [done] = triage(service)
     for example in EXAMPLES:
-        run = service.trace.get(ask(service.workplace, example, message=done.row.id).run_id)
+        run = service.trace.get(ask(service.agent_context, example, message=done.row.id).run_id)
         assert service.trace.plan(run.id).steps, f"{example}: {run.answer}"

@@ -35,7 +35,7 @@ async def test_keys_move_by_day_hour_week_and_to_a_typed_date(service):
         calendar = ui.home.calendar
         await ui.press("C", "h", "j", "+", "L")
         assert calendar.slot == slot(29, 16, 3)
-        assert service.desk.proposals.open()[0].send_at is None
+        assert service.proposal_service.proposals.open()[0].send_at is None
         await ui.press("g")
         await ui.type("16 Feb\n")
         assert (

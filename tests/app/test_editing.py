@@ -14,7 +14,7 @@ def service(home):
 
 
 def draft_of(service, proposal):
-    return service.desk.proposals.get(proposal).draft
+    return service.proposal_service.proposals.get(proposal).draft
 
 
 async def test_keys_typed_right_after_e_go_into_the_text_and_send_nothing(service):
@@ -54,7 +54,7 @@ async def test_an_edit_outlives_the_draft_being_withdrawn_meanwhile(service):
     draft = add_draft(service, "First", "Thanks.")
     async with drive(service) as ui:
         await ui.type("eMine. ")
-        service.desk.withdraw(draft, "a newer mail came")
+        service.proposal_service.withdraw(draft, "a newer mail came")
         await ui.refresh()
         await ui.press("ctrl+s")
         assert state(service, draft) == "stale" and "Mine. Thanks." in ui.home.review.plain
@@ -86,7 +86,7 @@ async def test_a_failing_editor_leaves_the_draft_alone(service, monkeypatch, edi
     async with drive(service) as ui:
         await ui.press("e")
         assert "the draft is as it was" in ui.toasts[0]
-        assert not service.desk.proposals.get(draft).edited
+        assert not service.proposal_service.proposals.get(draft).edited
 
 
 async def test_an_edited_time_is_checked_against_the_calendar_change(service, monkeypatch):

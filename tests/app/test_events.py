@@ -40,7 +40,7 @@ async def test_an_event_that_mails_nobody_is_written_by_one_key_and_can_be_undon
         assert listed(service) == []
         await ui.press("u", "u")
         assert listed(service) == ["23 14:00-15:00 Dentist"]
-    assert not smtp.received and service.desk.pending() == []
+    assert not smtp.received and service.proposal_service.pending() == []
 
 
 @pytest.mark.parametrize(("day", "why"), [("2026-01-19", "Stand-up"), ("2026-01-24", "is a day off")])
@@ -82,7 +82,7 @@ async def test_inviting_waits_in_review_and_answers_show_on_the_event(service, s
         await ui.press("y")
         service.courier.deliver_due()
         assert smtp.received[0].rcpt_tos == ["ann@example.org"]
-        uid = service.desk.proposals.in_state("sent")[0].change.uid
+        uid = service.proposal_service.proposals.in_state("sent")[0].change.uid
         people = ("ORGANIZER:mailto:me@example.com", "ATTENDEE;PARTSTAT=ACCEPTED:mailto:ann@example.org")
         answer = make_ics("Kick-off", "19 09:30", "19 10:30", *people, uid=uid, method="REPLY")
         service.calendars.receive(
@@ -134,4 +134,6 @@ async def test_an_event_reaches_a_caldav_server_and_the_form_outlives_the_server
         await ui.type("Gym\n")
         assert "may be taken" in ui.text
         await ui.press("!")
-        assert "Nothing was written" in ui.text and "Gym" in ui.text and service.desk.pending() == []
+        assert (
+            "Nothing was written" in ui.text and "Gym" in ui.text and service.proposal_service.pending() == []
+        )

@@ -36,7 +36,7 @@ async def test_runs_are_filtered_as_one_types(service):
             await ui.press("/", "ctrl+u")
             await ui.type(typed + "\n")
             assert listed(ui) == outcomes
-        assert {proposal.state for proposal in service.desk.proposals.open()} == {"held"}
+        assert {proposal.state for proposal in service.proposal_service.proposals.open()} == {"held"}
 
 
 async def test_keys_filter_by_refusal_and_outcome(service):
@@ -49,8 +49,10 @@ async def test_keys_filter_by_refusal_and_outcome(service):
 
 
 async def test_a_run_shows_its_events_the_approval_and_the_edit(service):
-    proposal = service.desk.proposals.open()[0]
-    service.desk.edit(proposal.id, replace(proposal.draft, body=proposal.draft.body.replace("Hi", "Dear")))
+    proposal = service.proposal_service.proposals.open()[0]
+    service.proposal_service.edit(
+        proposal.id, replace(proposal.draft, body=proposal.draft.body.replace("Hi", "Dear"))
+    )
     async with drive(service) as ui:
         await ui.press("y", "k", "t")
         assert "approved by" in ui.app.screen.trace.plain and "[-Hi-]{+Dear+} Ann" in ui.text

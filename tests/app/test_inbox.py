@@ -21,7 +21,7 @@ def service(home):
 
 async def test_only_opening_marks_mail_seen(service):
     drafts = [add_draft(service, subject) for subject in ("First", "Second", "Third")]
-    messages = [service.desk.proposals.get(draft).message for draft in drafts]
+    messages = [service.proposal_service.proposals.get(draft).message for draft in drafts]
     async with drive(service) as ui:
         await ui.press("x", "j", "k")
         assert [service.messages.get(message).seen for message in messages] == [False] * 3

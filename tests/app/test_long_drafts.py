@@ -7,7 +7,7 @@ import pytest
 from mailagent.calendar.model import Change
 from mailagent.mail.compose import Draft
 from mailagent.mail.model import Address
-from mailagent.proposals.composing import Sitting
+from mailagent.proposals.draft_session import DraftSession
 from mailagent.proposals.model import Basis
 from tests.app.driver import ME, drive, make_service
 from tests.app.scene import ANN, add_draft, slot, state
@@ -82,8 +82,10 @@ async def test_a_draft_that_changed_since_it_was_read_is_shown_again(service):
     draft = add_draft(service, "Long", numbered(16))
     async with drive(service, SMALL) as ui:
         await ui.press("Y", "Y")
-        before = service.desk.proposals.get(draft).draft
-        service.desk.edit(draft, replace(before, body=before.body.replace("line 15.", "Another end.")))
+        before = service.proposal_service.proposals.get(draft).draft
+        service.proposal_service.edit(
+            draft, replace(before, body=before.body.replace("line 15.", "Another end."))
+        )
         ui.home.expect_change()
         await ui.refresh()
         await ui.press("y")
@@ -103,7 +105,7 @@ async def test_recipients_warnings_and_the_change_are_all_shown_before_an_overri
 @pytest.mark.parametrize(("copied", "presses"), [((), 1), (CROWD, 2)])
 async def test_of_ones_own_draft_only_the_head_must_be_seen(service, copied, presses):
     mail = Draft("work", Address(ME), (ANN,), "Mine", numbered(70), cc=copied)
-    draft = Sitting(service.desk, mail).finish(mail).id
+    draft = DraftSession(service.proposal_service, mail).finish(mail).id
     async with drive(service, SMALL) as ui:
         screens = await screens_until_approved(ui, draft)
     assert len(screens) == presses and "more lines" in screens[-1]

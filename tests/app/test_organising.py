@@ -96,7 +96,7 @@ async def test_a_reply_from_the_hits_is_reviewed_among_them(service, mails):
         await ui.press("enter")
         await ui.type("rYes.")
         await ui.press("ctrl+s", "y")
-        assert "Search: gamma" in ui.text and service.desk.proposals.in_state("approved")
+        assert "Search: gamma" in ui.text and service.proposal_service.proposals.in_state("approved")
 
 
 async def test_a_thread_lists_all_folders_oldest_first_and_leads_back(service, mails):

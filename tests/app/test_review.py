@@ -117,7 +117,9 @@ async def test_a_bracketed_paste_does_nothing(service):
 async def test_a_draft_that_changed_behind_the_screen_is_not_approved(service):
     draft = add_draft(service, "First", "What I read.")
     async with drive(service) as ui:
-        service.desk.edit(draft, replace(service.desk.proposals.get(draft).draft, body="What I never saw."))
+        service.proposal_service.edit(
+            draft, replace(service.proposal_service.proposals.get(draft).draft, body="What I never saw.")
+        )
         await ui.press("y")
         assert state(service, draft) == "held"
         assert "changed after it was shown" in ui.toasts[0] and "What I never saw." in ui.text
@@ -129,7 +131,9 @@ async def test_a_key_just_after_one_draft_took_anothers_place_does_nothing(servi
     async with drive(service) as ui:
         await ui.press("k")
         ui.home.expected_until = 0
-        service.desk.edit(first, replace(service.desk.proposals.get(first).draft, body="Rewritten."))
+        service.proposal_service.edit(
+            first, replace(service.proposal_service.proposals.get(first).draft, body="Rewritten.")
+        )
         await ui.refresh()
         await ui.press("y")
         assert state(service, first) == "held" and "before this was on screen" in ui.text
@@ -240,7 +244,7 @@ async def test_a_draft_that_needs_a_second_key_is_not_confirmed_by_y(service):
 )
 async def test_the_user_settles_an_uncertain_draft(service, keys, ends):
     draft = add_draft(service, "First")
-    service.desk.proposals.update(
+    service.proposal_service.proposals.update(
         draft, state="uncertain", note="the line dropped", sent_id="<1@example.com>"
     )
     async with drive(service) as ui:
@@ -260,7 +264,7 @@ async def test_later_sets_a_time_that_is_approved_with_the_text(service):
         await ui.type("tomorrow 8am\n")
         assert state(service, draft) == "held" and "Tue 20 Jan 08:00" in ui.home.review.plain
         await ui.press("y")
-        assert service.desk.proposals.get(draft).due == slot(20, 8).start
+        assert service.proposal_service.proposals.get(draft).due == slot(20, 8).start
         assert "Sending in" not in ui.text
     async with drive(service) as ui:
         await ui.press("u")

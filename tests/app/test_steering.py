@@ -18,7 +18,7 @@ def meeting(service, when="on 23 January at 14:00"):
 
 
 def waiting(service):
-    (proposal,) = service.desk.proposals.open()
+    (proposal,) = service.proposal_service.proposals.open()
     return proposal
 
 
@@ -68,7 +68,7 @@ async def test_time_priority_and_category_are_corrected(service):
         await ui.press("p", "5")
         assert service.messages.get(message).priority == 5
         await ui.press("b", "s")
-        assert service.messages.get(message).category == "spam" and not service.desk.pending()
+        assert service.messages.get(message).category == "spam" and not service.proposal_service.pending()
 
 
 async def test_a_redraft_rewrites_in_place(service):
@@ -87,6 +87,6 @@ async def test_a_number_answers_a_question_and_moves_on(service):
     async with drive(service) as ui:
         assert "What should I do?" in ui.text and "1  Leave it to me" in ui.text
         await ui.press("y", "2")
-        assert service.desk.questions.open()
+        assert service.proposal_service.questions.open()
         await ui.press("1")
-        assert not service.desk.questions.open() and ui.subject == "Next"
+        assert not service.proposal_service.questions.open() and ui.subject == "Next"

@@ -4,9 +4,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from mailagent.agent.times.model import TimeContext
 from mailagent.app.calendar.typed import read_rule, read_slot, write_rule, write_slot
 from mailagent.errors import MailagentError
+from mailagent.times.model import TimeContext
 from tests.conftest import MONDAY
 
 ZONE = ZoneInfo("Europe/Berlin")

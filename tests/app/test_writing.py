@@ -20,7 +20,7 @@ def service(home, smtp):
 
 
 def own(service):
-    return [proposal for proposal in service.desk.proposals.open() if proposal.origin == "user"]
+    return [proposal for proposal in service.proposal_service.proposals.open() if proposal.origin == "user"]
 
 
 async def test_a_new_mail_is_completed_attached_reviewed_and_sent_by_the_one_key(service, smtp, tmp_path):
@@ -87,7 +87,7 @@ async def test_reply_opens_a_waiting_draft_that_books_a_meeting(service):
     async with drive(service, (80, 24)) as ui:
         await ui.type("rGood. ")
         await ui.press("ctrl+s")
-    [proposal] = service.desk.proposals.open()
+    [proposal] = service.proposal_service.proposals.open()
     assert (proposal.id, proposal.draft.body) == (booking, "Good. Fine.") and proposal.change
 
 
@@ -119,7 +119,7 @@ async def test_a_composer_that_is_left_untouched_leaves_nothing(service):
     async with drive(service, (80, 24)) as ui:
         await ui.press("m", "escape")
         assert ui.app.screen is ui.home
-    assert service.desk.pending() == [] and service.trace.runs() == []
+    assert service.proposal_service.pending() == [] and service.trace.runs() == []
 
 
 async def test_a_forward_carries_the_files_and_can_lose_one_and_change_its_sender(service):

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 import trustme
 
-from mailagent.agent import steering, upkeep
+from mailagent.agent import recovery, steering
 from mailagent.delivery import approval
 from mailagent.delivery.courier import Courier
 from mailagent.errors import MailagentError
@@ -53,7 +53,7 @@ def test_the_undo_delay_holds_the_mail_back(home, smtp):
     office = Office(home, smtp, undo=300)
     proposal = drafted(office)
     assert office.send(proposal).state == "approved"
-    assert approval.take_back(office.desk, proposal.id)
+    assert approval.take_back(office.proposal_service, proposal.id)
     office.clock.advance(timedelta(seconds=301))
     office.service.courier.deliver_due()
     assert (smtp.received, office.calendar()) == ([], HELD)
@@ -61,14 +61,14 @@ def test_the_undo_delay_holds_the_mail_back(home, smtp):
 
 def test_an_approval_counts_only_for_what_was_shown(office, smtp):
     shown = drafted(office)
-    office.desk.edit(shown.id, replace(shown.draft, bcc=(Address("eve@evil.example"),)))
+    office.proposal_service.edit(shown.id, replace(shown.draft, bcc=(Address("eve@evil.example"),)))
     assert office.approve(shown).kind == "changed"
 
 
 def test_a_change_after_approval_voids_it(office, smtp):
     shown = drafted(office)
     office.approve(shown)
-    office.desk.proposals.update(shown.id, draft=replace(shown.draft, body="Something else"))
+    office.proposal_service.proposals.update(shown.id, draft=replace(shown.draft, body="Something else"))
     [ended] = office.service.courier.deliver_due()
     assert (ended.state, smtp.received) == ("failed", [])
 
@@ -83,8 +83,8 @@ def test_a_slot_taken_in_the_meantime_sends_nothing_and_is_redrafted(office, smt
         verdict = office.approve(proposal)
         assert verdict.kind == "refused" and "Surgery" in verdict.text
     office.service.courier.deliver_due()
-    upkeep.redraft_stale(office.service.workplace)
-    [redrafted] = office.desk.proposals.open()
+    recovery.redraft_stale(office.service.agent_context)
+    [redrafted] = office.proposal_service.proposals.open()
     assert (smtp.received, redrafted.state, redrafted.change) == ([], "held", None)
     assert office.calendar() == [("22 10:30", "12:00", "confirmed")]
 
@@ -101,7 +101,7 @@ def test_a_refused_recipient_is_named_and_the_calendar_is_put_back(office, smtp)
     failed = office.send(drafted(office, Cc=BOB))
     assert (failed.state, smtp.received, office.calendar()) == ("failed", [], HELD)
     assert "bob@client.example (550 no such user)" in failed.note
-    office.send(office.desk.edit(failed.id, replace(failed.draft, cc=())))
+    office.send(office.proposal_service.edit(failed.id, replace(failed.draft, cc=())))
     assert (len(smtp.received), office.calendar()) == (1, BOOKED)
 
 
@@ -150,11 +150,14 @@ def test_a_crash_is_resumed_without_sending_twice(office, smtp, monkeypatch, die
 @pytest.mark.parametrize(("hours", "state"), [(1, "approved"), (23.1, "sent"), (30, "failed")])
 def test_a_delayed_send_leaves_when_due_and_comes_back_when_long_overdue(office, smtp, hours, state):
     proposal = drafted(office)
-    steering.send_later(office.service.workplace, proposal.id, "tomorrow 8am")
-    office.send(office.desk.proposals.get(proposal.id))
+    steering.send_later(office.service.agent_context, proposal.id, "tomorrow 8am")
+    office.send(office.proposal_service.proposals.get(proposal.id))
     office.clock.advance(timedelta(hours=hours))
     office.service.courier.deliver_due()
-    assert (office.desk.proposals.get(proposal.id).state, len(smtp.received)) == (state, int(state == "sent"))
+    assert (office.proposal_service.proposals.get(proposal.id).state, len(smtp.received)) == (
+        state,
+        int(state == "sent"),
+    )
 
 
 @pytest.mark.parametrize("scheme", ["smtp", "smtps"])

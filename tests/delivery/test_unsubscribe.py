@@ -49,7 +49,7 @@ def site(tmp_path, monkeypatch):
 
 def propose(office, **headers):
     return propose_unsubscribe(
-        office.desk, office.service.messages, office.receive("News.", **headers).row.id
+        office.proposal_service, office.service.messages, office.receive("News.", **headers).row.id
     )
 
 

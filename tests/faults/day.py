@@ -22,7 +22,7 @@ class Day:
     """`arrived` names those who say that they got a reply, when the user has to ask."""
 
     def __init__(self, service, diary, write, arrived, draw):
-        self.service, self.desk = service, service.desk
+        self.service, self.proposal_service = service, service.proposal_service
         self.done = {(word, name) for word, name, _ in diary}
         self.write, self.arrived, self.draw = write, arrived, draw
 
@@ -31,7 +31,7 @@ class Day:
         self.write("synced")
         self.read_calendars()
         jobs.keep_drafts_true(self.service)
-        list(triage_new(self.service.workplace, self.service.clock.now() - jobs.TRIAGE_WINDOW))
+        list(triage_new(self.service.agent_context, self.service.clock.now() - jobs.TRIAGE_WINDOW))
         self.deliver()
         for part in CAST:
             if part.start and ("saw", part.name) not in self.done:
@@ -66,19 +66,21 @@ class Day:
         return self.service.messages.find(part.message_id).id
 
     def proposal(self, part):
-        return self.desk.proposals.of_messages([self.message(part)])[-1]
+        return self.proposal_service.proposals.of_messages([self.message(part)])[-1]
 
     def look(self, part):
-        if self.desk.questions.about(self.message(part)):
-            steering.choose(self.service.workplace, self.message(part), "accept")
-        for question in self.desk.questions.about(self.message(part)):
+        if self.proposal_service.questions.about(self.message(part)):
+            steering.choose(self.service.agent_context, self.message(part), "accept")
+        for question in self.proposal_service.questions.about(self.message(part)):
             raise MailagentError(question.text)
         self.write("saw", part.name, self.proposal(part).draft.body)
 
     def edit(self, part):
         proposal = self.proposal(part)
         if EDIT not in proposal.draft.body:
-            self.desk.edit(proposal.id, replace(proposal.draft, body=f"{proposal.draft.body}\n{EDIT}\n"))
+            self.proposal_service.edit(
+                proposal.id, replace(proposal.draft, body=f"{proposal.draft.body}\n{EDIT}\n")
+            )
 
     def send(self, part):
         proposal = self.proposal(part)
@@ -94,7 +96,7 @@ class Day:
     def approve(self, part):
         proposal = self.proposal(part)
         self.write("approval begun", part.name, proposal.draft.body)
-        verdict = approve(self.desk, proposal.id, proposal.digest, confirmed=True)
+        verdict = approve(self.proposal_service, proposal.id, proposal.digest, confirmed=True)
         if verdict.kind != "approved":
             raise MailagentError(verdict.text)
         self.write("approved", part.name)
@@ -103,14 +105,14 @@ class Day:
         """Approves a mail for later, and thinks better of it."""
         proposal = self.proposal(part)
         if proposal.state != "approved":
-            self.desk.schedule(proposal.id, self.service.clock.now() + timedelta(hours=5))
+            self.proposal_service.schedule(proposal.id, self.service.clock.now() + timedelta(hours=5))
             self.approve(part)
         self.write("denied", part.name)
-        assert take_back(self.desk, proposal.id)
+        assert take_back(self.proposal_service, proposal.id)
 
     def discard(self, part):
         if (proposal := self.proposal(part)).state != "discarded":
-            self.desk.discard(proposal.id)
+            self.proposal_service.discard(proposal.id)
 
     def file(self, part):
         self.service.changes.flag([self.message(part)], "seen", True)

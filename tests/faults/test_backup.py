@@ -126,6 +126,6 @@ def test_a_restored_copy_sends_nothing_that_was_sent_since(office, smtp, copy, m
     office.service.courier.deliver_due()
     restore(office, copy)
     assert office.service.courier.deliver_due() == []
-    [restored] = office.desk.proposals.open()
+    [restored] = office.proposal_service.proposals.open()
     assert (restored.state, restored.draft, len(smtp.received)) == (state, proposal.draft, 1)
     assert office.approve(restored).kind == "confirm"

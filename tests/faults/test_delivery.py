@@ -21,7 +21,7 @@ def drafted(office):
 
 
 def state(office, proposal):
-    return office.desk.proposals.get(proposal.id).state
+    return office.proposal_service.proposals.get(proposal.id).state
 
 
 @pytest.mark.parametrize(("restarts", "ends"), [(False, "sent"), (True, "uncertain")])
@@ -63,11 +63,11 @@ def test_a_clock_set_back_does_not_strand_an_approved_mail(home, smtp):
 
 def test_a_clock_set_back_keeps_a_chosen_send_time(office, smtp):
     proposal = drafted(office)
-    steering.send_later(office.service.workplace, proposal.id, "tomorrow 8am")
-    due = office.send(office.desk.proposals.get(proposal.id)).due
+    steering.send_later(office.service.agent_context, proposal.id, "tomorrow 8am")
+    due = office.send(office.proposal_service.proposals.get(proposal.id)).due
     office.clock.advance(timedelta(days=-1))
     office.service.courier.deliver_due()
-    assert (office.desk.proposals.get(proposal.id).due, smtp.received) == (due, [])
+    assert (office.proposal_service.proposals.get(proposal.id).due, smtp.received) == (due, [])
 
 
 def test_a_clock_that_leaps_a_year_and_back_sends_nothing_and_loses_nothing(home, smtp):
@@ -80,7 +80,7 @@ def test_a_clock_that_leaps_a_year_and_back_sends_nothing_and_loses_nothing(home
         ended += office.service.courier.deliver_due()
         jobs.keep_drafts_true(office.service)
         assert not office.triage()
-    returned, kept = office.desk.proposals.open()
+    returned, kept = office.proposal_service.proposals.open()
     assert (returned.draft, kept.draft, smtp.received) == (approved.draft, waiting.draft, [])
     assert [(proposal.state, "clock jumped" in proposal.note) for proposal in ended] == [("failed", True)]
     assert [office.approve(proposal).kind for proposal in (returned, kept)] == ["approved"] * 2
@@ -99,7 +99,7 @@ def test_a_booking_that_could_not_be_taken_back_is_once_the_server_answers(home,
         office.approve(failed)
     smtp.after_data, radicale.before = "250 OK", lambda method: None
     if then == "discard":
-        office.desk.discard(failed.id)
+        office.proposal_service.discard(failed.id)
         jobs.pull_calendars(office.service)
         assert (radicale.texts(), office.calendar()) == ({}, [])
     else:

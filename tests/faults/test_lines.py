@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from mailagent.agent.engines.claude import line
+from mailagent.engines.claude import retry
 from mailagent.service import syncing
 from tests.office import Office, make_mail
 from tests.servers.messages_api import reading
@@ -15,7 +15,7 @@ from tests.servers.proxy import Fault, Proxy, faults_at, http_stage, imap_stage
 @pytest.mark.parametrize("fault", faults_at(["POST"]), ids=lambda fault: f"{fault.moment}-{fault.way}")
 def test_a_mail_gets_its_decision_whatever_becomes_of_the_model(home, messages_api, monkeypatch, fault):
     monkeypatch.setenv("ANTHROPIC_API_KEY", "for-the-test-server")
-    monkeypatch.setattr(line, "BACKOFF_SECONDS", (0, 0))
+    monkeypatch.setattr(retry, "BACKOFF_SECONDS", (0, 0))
     messages_api.script = lambda request: reading()
     with Proxy(int(messages_api.url.rpartition(":")[2]), http_stage) as proxy:
         proxy.armed = [fault]

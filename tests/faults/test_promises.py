@@ -14,9 +14,7 @@ from tests.servers.proxy import Proxy, imap_stage
 
 def test_a_bug_in_one_mails_flow_becomes_a_question_and_the_next_mail_is_handled(office, monkeypatch):
     route = triage.route
-    monkeypatch.setattr(
-        triage, "route", lambda errand: {}[0] if errand.mail.subject == "First" else route(errand)
-    )
+    monkeypatch.setattr(triage, "route", lambda flow: {}[0] if flow.mail.subject == "First" else route(flow))
     for subject in ("First", "Second"):
         office.deliver(make_mail("Could we meet on 22 January at 10:00?", subject))
     first, second = office.triage()

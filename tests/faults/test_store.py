@@ -61,7 +61,7 @@ def test_a_command_that_cannot_write_says_why_and_works_later(busy_office, monke
             said = failure_of(command, monkeypatch)
         assert words in said, command
     assert [done.decision.outcome for done in busy_office.triage()] == ["accept"] * 2
-    assert len(busy_office.desk.proposals.open()) == 3
+    assert len(busy_office.proposal_service.proposals.open()) == 3
 
 
 def make_newer(path):
@@ -99,14 +99,14 @@ def test_a_store_that_cannot_be_read_is_named_and_left_alone(busy_office, monkey
 
 @pytest.mark.parametrize(("kind", "words"), [("full", "disk"), ("locked", "locked by another program")])
 async def test_the_app_stays_open_and_the_key_works_later(busy_office, kind, words):
-    [proposal] = busy_office.desk.proposals.open()
+    [proposal] = busy_office.proposal_service.proposals.open()
     async with drive(busy_office.service) as ui:
         with trouble_of(kind, busy_office.service.paths.database):
             await ui.press("y")
         assert words in " ".join(ui.toasts)
-        assert busy_office.desk.proposals.get(proposal.id) == proposal
+        assert busy_office.proposal_service.proposals.get(proposal.id) == proposal
         await ui.press("g", "g", "y")
-        assert busy_office.desk.proposals.get(proposal.id).state == "approved"
+        assert busy_office.proposal_service.proposals.get(proposal.id).state == "approved"
 
 
 def test_watch_names_the_damage(busy_office):

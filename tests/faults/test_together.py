@@ -16,7 +16,7 @@ async def test_each_mail_is_answered_once_each_slot_held_once_and_each_approval_
     home, smtp, dovecot
 ):
     office = Office(home, smtp, dovecot)
-    proposals = office.desk.proposals
+    proposals = office.proposal_service.proposals
     for day in DAYS:
         office.deliver(
             make_mail(f"Could we meet on {day} January at 10:00?", sender=f"p{day}@partner.example")

@@ -17,8 +17,8 @@ AREAS = {
     "mail/push.py": "moves and Sent copies",
     "mail/sync.py": "sync",
     "agent/triage.py": "triage",
-    "agent/upkeep.py": "triage",
-    "proposals/desk.py": "editing and filing",
+    "agent/recovery.py": "triage",
+    "proposals/service.py": "editing and filing",
     "mail/changes.py": "editing and filing",
 }
 """A point belongs to the first of these that is on the stack."""

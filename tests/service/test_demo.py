@@ -2,14 +2,14 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from mailagent.agent.ask.entry import ask
+from mailagent.agent.requests.entry import ask
 from mailagent.agent.triage import triage_new
 from mailagent.clock import Clock
 from mailagent.delivery.approval import approve, send_now
 from mailagent.mail.mailbox import open_mailbox
 from mailagent.mail.sync import sync
 from mailagent.service.demo import open_demo
-from tests.agent.ask.scripted import REQUEST
+from tests.agent.requests.scripted import REQUEST
 
 
 def synced(service):
@@ -22,16 +22,16 @@ def synced(service):
 def test_the_sample_shows_every_outcome_on_any_day_and_sends_only_to_its_own_folder(home, today):
     service = open_demo(Clock(datetime.fromisoformat(today)))
     synced(service)
-    done = list(triage_new(service.workplace, service.clock.now() - timedelta(days=7)))
+    done = list(triage_new(service.agent_context, service.clock.now() - timedelta(days=7)))
     outcomes = {"accept", "decline", "move", "cancel", "offer", "reply", "file", "escalate", "quarantine"}
     assert (len(done), {each.decision.outcome for each in done}) == (30, outcomes)
     assert {each.decision.cause for each in done} == {"", "conflict", "weekend", "holiday"}
 
-    asked = ask(service.workplace, REQUEST)
+    asked = ask(service.agent_context, REQUEST)
     assert "no search provider is set" in asked.decision.text
-    [proposal] = service.desk.proposals.of_run(asked.run_id)
-    assert approve(service.desk, proposal.id, proposal.digest).kind == "approved"
-    send_now(service.desk, proposal.id)
+    [proposal] = service.proposal_service.proposals.of_run(asked.run_id)
+    assert approve(service.proposal_service, proposal.id, proposal.digest).kind == "approved"
+    send_now(service.proposal_service, proposal.id)
     service.courier.deliver_due()
     synced(service)
     [copy] = service.paths.data.glob("mail/*Sent/*/*")

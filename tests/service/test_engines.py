@@ -10,7 +10,7 @@ from mailagent.config.model import Config
 from mailagent.errors import MailagentError
 from mailagent.mail.model import Address, Mail
 from mailagent.service.engines import Engines
-from tests.agent.engines.claude.runs import USER, Run, case
+from tests.engines.claude.runs import USER, Run, case
 from tests.servers.messages_api import reading
 
 ACCOUNTS = (
@@ -130,6 +130,6 @@ def test_a_bad_setting_is_named(table):
 
 
 def test_choosing_an_engine_does_not_import_the_sdk():
-    modules = "mailagent.service.engines, mailagent.agent.engines.claude.engine"
+    modules = "mailagent.service.engines, mailagent.engines.claude.engine"
     code = f"import sys, {modules}; print('anthropic' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

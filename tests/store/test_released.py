@@ -43,7 +43,7 @@ def test_mail_events_drafts_and_history_are_all_there(old):
         ("26 09:30", "confirmed"),
     ]
     assert "X-KEPT:yes" in service.calendars.export()
-    [edited] = [proposal.draft for proposal in old.desk.proposals.open() if proposal.edited]
+    [edited] = [proposal.draft for proposal in old.proposal_service.proposals.open() if proposal.edited]
     assert (edited.body, edited.attachments[0].data) == ("My own words.", b"seats,price\n")
     assert len(service.corrections.all()) == 1
     assert [service.trace.events(run.id)[0].at.year for run in service.trace.runs()] == [2026] * 8
@@ -52,12 +52,12 @@ def test_mail_events_drafts_and_history_are_all_there(old):
 def test_its_approval_rsvp_and_questions_can_be_carried_on(old, smtp):
     old.clock.advance(timedelta(hours=6))
     assert [proposal.state for proposal in old.service.courier.deliver_due()] == ["sent"]
-    old.send(next(proposal for proposal in old.desk.proposals.open() if proposal.change))
+    old.send(next(proposal for proposal in old.proposal_service.proposals.open() if proposal.change))
     assert [envelope.rcpt_tos for envelope in smtp.received] == [
         ["bob@client.example"],
         ["di@partner.example"],
     ]
-    for question in old.desk.questions.open():
-        steering.answer(old.service.workplace, question, question.options[0].value)
-    drafted = sorted(proposal.draft.to[0].address for proposal in old.desk.proposals.open())
+    for question in old.proposal_service.questions.open():
+        steering.answer(old.service.agent_context, question, question.options[0].value)
+    drafted = sorted(proposal.draft.to[0].address for proposal in old.proposal_service.proposals.open())
     assert drafted == ["ann@partner.example", "cy@partner.example", "fay@partner.example"]

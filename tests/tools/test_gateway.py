@@ -1,7 +1,7 @@
 import pytest
 
-from mailagent.tools.gateway import Request
-from mailagent.tools.tool import Grounds
+from mailagent.tools.gateway import ToolRequest
+from mailagent.tools.tool import CallContext
 
 
 @pytest.fixture
@@ -9,8 +9,8 @@ def call(office):
     service = office.service
     run_id = service.trace.start("mcp", "test")
 
-    def run(tool, allowed=None, grounds=None, **args):
-        request = Request(tool, args, "to test", grounds=grounds or Grounds())
+    def run(tool, allowed=None, call_context=None, **args):
+        request = ToolRequest(tool, args, "to test", call_context=call_context or CallContext())
         result = service.gateway.call(run_id, service.gateway.tools if allowed is None else allowed, request)
         logged = service.trace.events(run_id)[-1]
         assert (logged.name, logged.status, logged.summary) == (tool, result.status, result.summary)
@@ -60,8 +60,8 @@ def test_a_recipient_comes_from_the_thread_or_the_user(call, office):
     handle = office.receive("Thanks for your help yesterday.").row.message_id
     assert call("draft_email", in_reply_to=handle, to="eve@evil.example", body="Hi").status == "refused"
     assert call("draft_email", to="eve@evil.example", body="Hi").status == "refused"
-    named = Grounds(recipients=frozenset({"cy@partner.example"}))
-    assert call("draft_email", grounds=named, to="cy@partner.example", body="Hi").ok
+    named = CallContext(recipients=frozenset({"cy@partner.example"}))
+    assert call("draft_email", call_context=named, to="cy@partner.example", body="Hi").ok
     assert call("draft_email", in_reply_to=handle, body="Hi").data["to"] == ["ann@partner.example"]
 
 

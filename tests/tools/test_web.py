@@ -1,7 +1,7 @@
 import pytest
 
-from mailagent.tools.gateway import Request
-from mailagent.tools.tool import Grounds
+from mailagent.tools.gateway import ToolRequest
+from mailagent.tools.tool import CallContext
 
 
 @pytest.mark.parametrize(
@@ -22,8 +22,11 @@ from mailagent.tools.tool import Grounds
 def test_a_query_with_private_data_never_reaches_the_provider(office, query, refusal):
     office.receive("The board will close the Lisbon plant. 我們的董事會決定在三月關閉工廠。")
     asked, service = [], office.service
-    request = Request(
-        "web_search", {"query": query}, "to test", grounds=Grounds(search=lambda q: asked.append(q) or ())
+    request = ToolRequest(
+        "web_search",
+        {"query": query},
+        "to test",
+        call_context=CallContext(search=lambda q: asked.append(q) or ()),
     )
     result = service.gateway.call(service.trace.start("mcp", "test"), ["web_search"], request)
     assert asked == ([] if refusal else [query])

@@ -92,7 +92,11 @@ def unfinished(installation: Installation, account: Account) -> str:
     """What would never reach the server if the account went now."""
     if not installation.paths.database.exists():
         return ""
-    drafts = [p for p in installation.desk.proposals.open() if p.draft and p.draft.account == account.name]
+    drafts = [
+        p
+        for p in installation.proposal_service.proposals.open()
+        if p.draft and p.draft.account == account.name
+    ]
     counts = (
         (len(drafts), "unsent draft"),
         (len(Queue(installation.store).pending(account.name)), "unsynced change"),
@@ -113,9 +117,9 @@ def remove_account(installation: Installation, account: Account) -> None:
             queue = Queue(installation.store)
             queue.finish(queue.pending(account.name), "refused")
             Folders(installation.store, account.name).reconcile([])
-        for proposal in installation.desk.proposals.open():
+        for proposal in installation.proposal_service.proposals.open():
             if proposal.draft and proposal.draft.account == account.name:
-                installation.desk.withdraw(proposal.id, f"the account {account.name} was removed")
+                installation.proposal_service.withdraw(proposal.id, f"the account {account.name} was removed")
     _forget(installation.config, load_config(installation.paths.config))
 
 

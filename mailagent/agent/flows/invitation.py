@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from mailagent.agent.flows import options
-from mailagent.agent.flows.errand import DRAFT, Errand
-from mailagent.agent.flows.finding import is_with_sender, takes_part
+from mailagent.agent.flows.context import DRAFT, FlowContext
+from mailagent.agent.flows.event_lookup import is_with_sender, takes_part
 from mailagent.agent.flows.meeting import HOLD, handle_meeting
 from mailagent.agent.flows.offering import chosen_slots
 from mailagent.agent.flows.slots import (
@@ -20,14 +20,14 @@ from mailagent.agent.flows.slots import (
 )
 from mailagent.agent.flows.superseding import superseded_by
 from mailagent.agent.plan import Decision, Plan, ask_user
-from mailagent.agent.reading import Meeting
-from mailagent.agent.times.model import Times
 from mailagent.calendar import itip
 from mailagent.calendar.model import Answer, Attendee, Change, Check, Invitation, Occurrence, Slot
+from mailagent.engines.reading import Meeting
 from mailagent.mail.model import Address
 from mailagent.proposals.identity import sender_for, sending_account
 from mailagent.proposals.model import Proposal
 from mailagent.proposals.questions import NOTED
+from mailagent.times.model import Times
 
 _MOST_DATES = 8
 _TAG = re.compile(r"\+[^@]*")
@@ -39,61 +39,61 @@ def update_key(message: int) -> str:
     return f"message-{message}"
 
 
-def handle_invitation(errand: Errand, invitation: Invitation) -> Decision:
-    calendars, title = errand.place.desk.calendars, repr(invitation.title)
-    key = update_key(errand.conversation.row.id)
-    before = None if calendars.applied(key) else _times_of(errand, invitation)
-    received = calendars.receive(invitation, errand.mail.sender.key, key)
-    errand.run.note("notice", f"invitation {invitation.method}", received.detail or received.kind)
-    dropped = received.kind != "stale" and _withdraw_older(errand, invitation)
-    wished = errand.wish.choice in _RSVP_CHOICES and invitation.method == "REQUEST"
+def handle_invitation(flow: FlowContext, invitation: Invitation) -> Decision:
+    calendars, title = flow.context.calendars, repr(invitation.title)
+    key = update_key(flow.conversation.row.id)
+    before = None if calendars.applied(key) else _times_of(flow, invitation)
+    received = calendars.receive(invitation, flow.mail.sender.key, key)
+    flow.run.note("notice", f"invitation {invitation.method}", received.detail or received.kind)
+    dropped = received.kind != "stale" and _withdraw_older(flow, invitation)
+    wished = flow.user_choice.choice in _RSVP_CHOICES and invitation.method == "REQUEST"
     if received.kind == "not_organizer":
         return ask_user(
-            f"{errand.who} sent a change to {title} but is not its organiser, so nothing was changed."
+            f"{flow.who} sent a change to {title} but is not its organiser, so nothing was changed."
         )
-    if received.kind == "new" and not wished and _has_rsvp_waiting(errand, invitation):
+    if received.kind == "new" and not wished and _has_rsvp_waiting(flow, invitation):
         return Decision("file", f"An answer to {title} is already waiting.")
     if received.kind == "new" or received.unanswered or wished:
-        return _rsvp(errand, invitation)
+        return _rsvp(flow, invitation)
     if received.kind == "counter":
-        errand.wish = replace(errand.wish, event_uid=invitation.uid, recurrence_id=invitation.recurrence_id)
-        return handle_meeting(errand, Meeting("reschedule", Times(tuple(invitation.slots[:1]), minutes=0)))
+        flow.user_choice = replace(
+            flow.user_choice, event_uid=invitation.uid, recurrence_id=invitation.recurrence_id
+        )
+        return handle_meeting(flow, Meeting("reschedule", Times(tuple(invitation.slots[:1]), minutes=0)))
     if received.kind == "cancelled":
         return Decision(
             "cancel",
             f"The organiser cancelled {title}, and it is off the calendar.",
             options=(NOTED, options.UNDO),
         )
-    if received.kind == "updated" and before == _times_of(errand, invitation):
+    if received.kind == "updated" and before == _times_of(flow, invitation):
         text = f"The organiser updated {title}. Its time is the same."
         return Decision("file", text, options=(NOTED, options.UNDO))
     if received.kind == "updated" and received.clash:
         text = f"The organiser moved {title}, and the new time does not fit: {received.clash.detail}"
         return ask_user(text, options.DECLINE, options.OFFER, options.UNDO)
     if received.kind == "updated":
-        when = f" It is now on {errand.label(invitation.slots[0])}." if invitation.slots else ""
+        when = f" It is now on {flow.label(invitation.slots[0])}." if invitation.slots else ""
         return Decision("move", f"The organiser updated {title}.{when}", options=(NOTED, options.UNDO))
     if dropped:
         return Decision("cancel", f"{title} was cancelled before you answered, so its draft is dropped.")
     if received.kind == "unknown_event" and invitation.method == "CANCEL" and before:
-        return ask_user(f"{errand.who} sent a cancellation, but {received.detail}. Nothing was changed.")
+        return ask_user(f"{flow.who} sent a cancellation, but {received.detail}. Nothing was changed.")
     return Decision("file", received.detail)
 
 
-def _times_of(errand: Errand, invitation: Invitation) -> list[Slot]:
-    return [event.slot for event in errand.place.desk.calendars.of_event(invitation.uid)]
+def _times_of(flow: FlowContext, invitation: Invitation) -> list[Slot]:
+    return [event.slot for event in flow.context.calendars.of_event(invitation.uid)]
 
 
-def _has_rsvp_waiting(errand: Errand, invitation: Invitation) -> bool:
+def _has_rsvp_waiting(flow: FlowContext, invitation: Invitation) -> bool:
     """As when a colleague forwards an invitation that the user has had already."""
-    changes = (
-        p.change for p in errand.place.desk.proposals.open() if p.message != errand.conversation.row.id
-    )
+    changes = (p.change for p in flow.context.proposals.open() if p.message != flow.conversation.row.id)
     which = ("rsvp", invitation.uid, invitation.recurrence_id)
     return any(change and (change.kind, change.uid, change.recurrence_id) == which for change in changes)
 
 
-def _rsvp(errand: Errand, invitation: Invitation) -> Decision:
+def _rsvp(flow: FlowContext, invitation: Invitation) -> Decision:
     if not invitation.slots:
         return Decision("file", "The invitation has no date that is still to come.")
     if not invitation.organizer:
@@ -101,81 +101,81 @@ def _rsvp(errand: Errand, invitation: Invitation) -> Decision:
             f"The invitation to {invitation.title!r} names no organiser to answer.", options.REPLY
         )
     steps = (WORKDAY, CONFLICTS, HOLD, FREE, DRAFT)
-    errand.run.follow(Plan("invitation", steps, "the RSVP and its calendar change are drafted"))
-    errand.rest_on(event_uid=invitation.uid, recurrence_id=invitation.recurrence_id)
-    _address_organizer(errand, invitation)
-    slot, choice = invitation.slots[0], errand.wish.choice
+    flow.run.follow(Plan("invitation", steps, "the RSVP and its calendar change are drafted"))
+    flow.add_to_basis(event_uid=invitation.uid, recurrence_id=invitation.recurrence_id)
+    _address_organizer(flow, invitation)
+    slot, choice = invitation.slots[0], flow.user_choice.choice
     if choice == "offer":
-        return _counter(errand, invitation)
-    entry = None if choice == "decline" else _own_entry(errand, invitation)
-    if entry and not takes_part(errand.mail.sender, entry) and not choice:
-        text = f"{errand.who} invites you to {invitation.title!r}, when you already have {entry.title!r}."
+        return _counter(flow, invitation)
+    entry = None if choice == "decline" else _own_entry(flow, invitation)
+    if entry and not takes_part(flow.mail.sender, entry) and not choice:
+        text = f"{flow.who} invites you to {invitation.title!r}, when you already have {entry.title!r}."
         return ask_user(text, options.SAME, options.OFFER, options.DECLINE)
     if entry:
-        errand.warn(f"This takes the place of {entry.title!r} on your calendar.")
+        flow.warn(f"This takes the place of {entry.title!r} on your calendar.")
     answer: Answer = "TENTATIVE" if choice == "tentative" else "ACCEPTED"
-    accepting = _answer_with(errand, invitation, answer, entry.uid if entry else "")
-    series = errand.place.desk.calendars.check_all(accepting) if invitation.recurring else []
+    accepting = _answer_with(flow, invitation, answer, entry.uid if entry else "")
+    series = flow.context.calendars.check_all(accepting) if invitation.recurring else []
     clashes = [check for check in series if check.cause not in (None, "hours", "past")]
     if choice == "decline":
-        _answer_with(errand, invitation, "DECLINED")
-        _decline_series(errand, slot, clashes)
+        _answer_with(flow, invitation, "DECLINED")
+        _decline_series(flow, slot, clashes)
         return Decision("decline", "Drafted a decline, as you asked.")
-    check = check_slot(errand, slot)
-    if clashes and not errand.grounds.override:
-        return _series_clashes(errand, invitation, clashes, len(series))
-    if passes(errand, check) or (entry and check.cause == "hours"):
-        held = errand.take(HOLD, title=invitation.title, start=slot.start, end=slot.end)
+    check = check_slot(flow, slot)
+    if clashes and not flow.call_context.override:
+        return _series_clashes(flow, invitation, clashes, len(series))
+    if passes(flow, check) or (entry and check.cause == "hours"):
+        held = flow.take(HOLD, title=invitation.title, start=slot.start, end=slot.end)
         if held.ok:
-            errand.reply("tentative" if choice == "tentative" else "accept", slot=slot)
-            return Decision("accept", f"{errand.label(slot)} is held, and the RSVP is drafted.")
+            flow.reply("tentative" if choice == "tentative" else "accept", slot=slot)
+            return Decision("accept", f"{flow.label(slot)} is held, and the RSVP is drafted.")
         check = held.value
-    _answer_with(errand, invitation, "DECLINED")
-    return question_for(errand, [check]) or decline(errand, [check])
+    _answer_with(flow, invitation, "DECLINED")
+    return question_for(flow, [check]) or decline(flow, [check])
 
 
-def _own_entry(errand: Errand, invitation: Invitation) -> Occurrence | None:
+def _own_entry(flow: FlowContext, invitation: Invitation) -> Occurrence | None:
     """The meeting as it was agreed by mail before its invitation came. An unsent answer to that goes."""
     slot = invitation.slots[0]
-    if errand.mail.sender.key != invitation.organizer or invitation.all_day:
+    if flow.mail.sender.key != invitation.organizer or invitation.all_day:
         return None
-    superseded_by(errand, Meeting("propose", Times((slot,)))).withdraw(errand)
-    for event in errand.place.desk.calendars.occurrences(slot.start, slot.end):
+    superseded_by(flow, Meeting("propose", Times((slot,)))).withdraw(flow)
+    for event in flow.context.calendars.occurrences(slot.start, slot.end):
         single = not (event.organizer or event.recurrence_id) and event.status != "hold"
         same = event.slot.start == slot.start and event.uid != invitation.uid
-        if single and same and is_with_sender(errand, event):
+        if single and same and is_with_sender(flow, event):
             return event
     return None
 
 
-def _series_clashes(errand: Errand, invitation: Invitation, clashes: list[Check], total: int) -> Decision:
-    dates = ", ".join(f"{errand.label(check.slot)} ({check.cause})" for check in clashes[:_MOST_DATES])
+def _series_clashes(flow: FlowContext, invitation: Invitation, clashes: list[Check], total: int) -> Decision:
+    dates = ", ".join(f"{flow.label(check.slot)} ({check.cause})" for check in clashes[:_MOST_DATES])
     text = f"{len(clashes)} of the next {total} dates of {invitation.title!r} do not fit: {dates}."
-    if len(clashes) < total or errand.wish.choice or any(check.cause == "unknown" for check in clashes):
+    if len(clashes) < total or flow.user_choice.choice or any(check.cause == "unknown" for check in clashes):
         return ask_user(text, options.OVERRIDE, options.DECLINE)
-    _answer_with(errand, invitation, "DECLINED")
-    _decline_series(errand, clashes[0].slot, clashes)
+    _answer_with(flow, invitation, "DECLINED")
+    _decline_series(flow, clashes[0].slot, clashes)
     return Decision("decline", text, clashes[0].cause or "")
 
 
-def _decline_series(errand: Errand, slot: Slot, clashes: list[Check]) -> None:
+def _decline_series(flow: FlowContext, slot: Slot, clashes: list[Check]) -> None:
     dates = tuple(check.slot for check in clashes[:_MOST_DATES])
-    errand.reply("decline", slot=None if dates else slot, clashes=dates)
+    flow.reply("decline", slot=None if dates else slot, clashes=dates)
 
 
-def _counter(errand: Errand, invitation: Invitation) -> Decision:
+def _counter(flow: FlowContext, invitation: Invitation) -> Decision:
     asked = invitation.slots[0]
-    free = chosen_slots(errand) or other_times(errand, asked.start, asked.minutes)
+    free = chosen_slots(flow) or other_times(flow, asked.start, asked.minutes)
     slot = next((slot for slot in free if slot.start != asked.start), None)
     if slot is None:
         return ask_user(f"No other time is free for {invitation.title!r}.", options.DECLINE)
-    ical = itip.counter(invitation, _me(errand, invitation), slot, errand.place.clock.now())
-    errand.grounds = replace(errand.grounds, ical=ical)
-    errand.reply("offer", offers=(slot,))
-    return Decision("offer", f"Proposing {errand.label(slot)} to the organiser.")
+    ical = itip.counter(invitation, _me(flow, invitation), slot, flow.context.clock.now())
+    flow.call_context = replace(flow.call_context, ical=ical)
+    flow.reply("offer", offers=(slot,))
+    return Decision("offer", f"Proposing {flow.label(slot)} to the organiser.")
 
 
-def _answer_with(errand: Errand, invitation: Invitation, answer: Answer, replaces: str = "") -> Change:
+def _answer_with(flow: FlowContext, invitation: Invitation, answer: Answer, replaces: str = "") -> Change:
     change = Change(
         "rsvp",
         invitation.uid,
@@ -186,26 +186,26 @@ def _answer_with(errand: Errand, invitation: Invitation, answer: Answer, replace
         answer=answer,
         replaces=replaces,
         all_day=invitation.all_day,
-        me=_me(errand, invitation).address,
+        me=_me(flow, invitation).address,
     )
-    ical = itip.reply(invitation, _me(errand, invitation), answer, errand.place.clock.now())
-    errand.grounds = replace(errand.grounds, rsvp=change, ical=ical)
+    ical = itip.reply(invitation, _me(flow, invitation), answer, flow.context.clock.now())
+    flow.call_context = replace(flow.call_context, rsvp=change, ical=ical)
     return change
 
 
-def _address_organizer(errand: Errand, invitation: Invitation) -> None:
-    mail = errand.mail
+def _address_organizer(flow: FlowContext, invitation: Invitation) -> None:
+    mail = flow.mail
     in_headers = {address.key: address for address in (*mail.cc, *mail.to, *mail.reply_to, mail.sender)}
     if invitation.organizer not in in_headers:
-        errand.warn(f"The answer goes to the organiser {invitation.organizer}, who did not send this mail.")
+        flow.warn(f"The answer goes to the organiser {invitation.organizer}, who did not send this mail.")
     name = "" if "@" in invitation.organizer_name else invitation.organizer_name
     organizer = in_headers.get(invitation.organizer, Address(invitation.organizer, name))
-    errand.grounds = replace(errand.grounds, organizer=organizer)
+    flow.call_context = replace(flow.call_context, organizer=organizer)
 
 
-def _me(errand: Errand, invitation: Invitation) -> Attendee:
-    config = errand.place.config
-    sender = sender_for(config, sending_account(config, errand.conversation.row.account), errand.mail)
+def _me(flow: FlowContext, invitation: Invitation) -> Attendee:
+    config = flow.context.config
+    sender = sender_for(config, sending_account(config, flow.conversation.row.account), flow.mail)
     listed = [person for person in invitation.attendees if person.address in config.addresses]
     tagged = [person for person in invitation.attendees if _TAG.sub("", person.address) in config.addresses]
     return (listed or tagged or [Attendee(sender.key, sender.name)])[0]
@@ -216,22 +216,22 @@ def _organizer_asked(proposal: Proposal | None) -> str | None:
     return to[0].key if to else None
 
 
-def _withdraw_older(errand: Errand, invitation: Invitation) -> bool:
+def _withdraw_older(flow: FlowContext, invitation: Invitation) -> bool:
     """Drops unsent RSVPs to earlier versions of this invitation from the same organiser."""
     if invitation.method not in ("REQUEST", "CANCEL"):
         return False
-    desk, dropped = errand.place.desk, False
-    for item in desk.pending():
-        row = errand.place.messages.get(item.message) if item.message is not None else None
-        reading = row and errand.place.readings.get(row.id)
+    proposal_service, dropped = flow.context.proposal_service, False
+    for item in proposal_service.pending():
+        row = flow.context.messages.get(item.message) if item.message is not None else None
+        reading = row and flow.context.readings.get(row.id)
         if not (row and reading and reading.meeting) or reading.meeting.uid != invitation.uid:
             continue
-        entitled = errand.mail.sender.key in (row.sender.key, _organizer_asked(item.proposal))
-        if not entitled or row.id == errand.conversation.row.id:
+        entitled = flow.mail.sender.key in (row.sender.key, _organizer_asked(item.proposal))
+        if not entitled or row.id == flow.conversation.row.id:
             continue
         if item.proposal and invitation.recurrence_id in ("", item.proposal.basis.recurrence_id):
-            desk.withdraw(item.proposal.id, "the organiser changed the invitation")
+            proposal_service.withdraw(item.proposal.id, "the organiser changed the invitation")
             dropped = True
         elif item.question and not invitation.recurrence_id:
-            desk.questions.close(item.question.id, "superseded")
+            proposal_service.questions.close(item.question.id, "superseded")
     return dropped

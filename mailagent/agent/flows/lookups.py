@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from mailagent.agent.flows.errand import Errand
+from mailagent.agent.flows.context import FlowContext
 from mailagent.agent.plan import Step
 from mailagent.config.mcp import PLACEHOLDER, Lookup
 from mailagent.errors import MailagentError
 from mailagent.text import one_line
-from mailagent.tools.tool import Grounds
+from mailagent.tools.tool import CallContext
 
 _MOST_CALLS, _MOST_MATCHES = 6, 3
 _MOST_LINES, _LONGEST_LINE = 12, 300
@@ -21,14 +21,14 @@ _ECHO = 32
 """This many characters in a row are the mail's words come back, and more than the name of a product."""
 
 
-def lookup_steps(errand: Errand) -> tuple[Step, ...]:
-    place = errand.place
+def lookup_steps(flow: FlowContext) -> tuple[Step, ...]:
+    context = flow.context
     calls = [
         (server.full_name(lookup.tool), args)
-        for server in place.config.mcp_servers
+        for server in context.config.mcp_servers
         for lookup in server.inquiries
-        if place.gateway.switches.is_on(server.full_name(lookup.tool))
-        for args in _arguments(errand, lookup)
+        if context.gateway.switches.is_on(server.full_name(lookup.tool))
+        for args in _arguments(flow, lookup)
     ]
     return tuple(
         Step(f"lookup {number}", tool, "your config names this tool for inquiries", args)
@@ -36,30 +36,30 @@ def lookup_steps(errand: Errand) -> tuple[Step, ...]:
     )
 
 
-def look_up(errand: Errand, steps: tuple[Step, ...]) -> tuple[str, ...]:
+def look_up(flow: FlowContext, steps: tuple[Step, ...]) -> tuple[str, ...]:
     """The facts for the draft. A call that fails leaves a warning, and the inquiry is still answered."""
     facts: list[str] = []
     for step in steps:
-        result = errand.run.take(step, _typed(errand, step), Grounds())
+        result = flow.run.take(step, _typed(flow, step), CallContext())
         if not result.ok:
-            errand.warn(f"Nothing from {step.tool} is in this draft: {one_line(result.summary, 200)}")
+            flow.warn(f"Nothing from {step.tool} is in this draft: {one_line(result.summary, 200)}")
             continue
-        lines = [line for line in _lines(result.value) if not _echoes(line, step, errand)]
+        lines = [line for line in _lines(result.value) if not _echoes(line, step, flow)]
         if len(lines) > _MOST_LINES or any(len(line) > _LONGEST_LINE for line in lines):
-            errand.warn(f"The result of {step.tool} is too long for a draft; it is in the plan.")
+            flow.warn(f"The result of {step.tool} is too long for a draft; it is in the plan.")
         else:
             facts += lines
     return tuple(dict.fromkeys(facts))
 
 
-def _arguments(errand: Errand, lookup: Lookup) -> Iterator[dict[str, str]]:
-    mail = errand.mail
+def _arguments(flow: FlowContext, lookup: Lookup) -> Iterator[dict[str, str]]:
+    mail = flow.mail
     matches = [""]
     if lookup.match:
         found = re.finditer(lookup.match, f"{mail.subject}\n{mail.body}"[:_MOST_SEARCHED])
         matches = list(dict.fromkeys(filter(None, (each[1 if each.re.groups else 0] for each in found))))
     # The reply may go elsewhere than to From, and must not carry what a tool knows of someone else.
-    address = errand.audience[0].key if errand.audience else ""
+    address = flow.audience[0].key if flow.audience else ""
     for match in matches[:_MOST_MATCHES]:
         values = {"match": match, "subject": mail.subject, "text": mail.body, "sender": address}
         values["domain"] = address.rpartition("@")[2]
@@ -70,11 +70,11 @@ def _filled(template: str, values: dict[str, str]) -> str:
     return PLACEHOLDER.sub(lambda gap: one_line(values[gap[1]], _MOST_PASSED), template)
 
 
-def _typed(errand: Errand, step: Step) -> dict[str, Any]:
+def _typed(flow: FlowContext, step: Step) -> dict[str, Any]:
     """The config gives text, which becomes a number or a truth value where the tool asks for one."""
     args: dict[str, Any] = dict(step.args)
     with suppress(MailagentError):  # The call itself says what is wrong with the server.
-        tool = errand.place.gateway.theirs.find(step.tool)
+        tool = flow.context.gateway.theirs.find(step.tool)
         for name, declared in tool.schema.get("properties", {}).items() if tool else ():
             if name in args and isinstance(declared, dict) and declared.get("type") in _SCALARS:
                 with suppress(ValueError):
@@ -101,10 +101,10 @@ def _in_words(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _echoes(line: str, step: Step, errand: Errand) -> bool:
+def _echoes(line: str, step: Step, flow: FlowContext) -> bool:
     """A fact passes the draft guard as the user's word, so "Nothing found for <their text>" is none."""
     line = line.casefold()
-    for text in (errand.mail.subject, errand.mail.body):
+    for text in (flow.mail.subject, flow.mail.body):
         passed = one_line(text, _MOST_PASSED)
         if passed and any(passed in value for value in step.args.values()):
             starts = range(max(len(passed) - _ECHO, 0) + 1)

@@ -3,33 +3,33 @@
 from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 
-from mailagent.agent.flows.errand import Errand
-from mailagent.agent.times.model import Times
-from mailagent.agent.times.read import read_times
+from mailagent.agent.flows.context import FlowContext
 from mailagent.calendar.model import Occurrence, Slot
+from mailagent.times.model import Times
+from mailagent.times.read import read_times
 
 
-def times_for_move(errand: Errand, times: Times, event: Occurrence) -> Times:
+def times_for_move(flow: FlowContext, times: Times, event: Occurrence) -> Times:
     """A moved event keeps its day and its length unless the mail gives new ones."""
     if times.choices or times.disputed:
-        return replace(times, choices=tuple(_fitted(errand, times, event, slot) for slot in times.choices))
+        return replace(times, choices=tuple(_fitted(flow, times, event, slot) for slot in times.choices))
     if times.doubt:
         # "Same time on Friday" and "half an hour later" count from the event.
-        context = replace(errand.case.times, earlier=(event.slot,))
-        again = read_times(errand.mail.subject, errand.mail.body, context, "reschedule")
+        context = replace(flow.case.times, earlier=(event.slot,))
+        again = read_times(flow.mail.subject, flow.mail.body, context, "reschedule")
         times = again if (again.slots or again.windows) and not again.answers_earlier else times
     if event.all_day and not times.slots:
-        return replace(times, slots=_whole_days(errand, times, event))
+        return replace(times, slots=_whole_days(flow, times, event))
     if times.answers_earlier:
         return times
-    return replace(times, slots=tuple(_fitted(errand, times, event, slot) for slot in times.slots))
+    return replace(times, slots=tuple(_fitted(flow, times, event, slot) for slot in times.slots))
 
 
-def _fitted(errand: Errand, times: Times, event: Occurrence, slot: Slot) -> Slot:
+def _fitted(flow: FlowContext, times: Times, event: Occurrence, slot: Slot) -> Slot:
     start = slot.start
     if times.day_assumed:
         # The event's day depends on whose clock the time was meant by, and a move is likelier the nearer one.
-        zones = (errand.case.times.sender_zone, errand.place.config.user.zone)
+        zones = (flow.case.times.sender_zone, flow.context.config.user.zone)
         on_its_day = (
             datetime.combine(event.slot.start.astimezone(zone).date(), start.astimezone(zone).timetz())
             for zone in zones
@@ -40,12 +40,12 @@ def _fitted(errand: Errand, times: Times, event: Occurrence, slot: Slot) -> Slot
     return Slot(start, (start.astimezone(UTC) + length).astimezone(start.tzinfo))
 
 
-def _whole_days(errand: Errand, times: Times, event: Occurrence) -> tuple[Slot, ...]:
+def _whole_days(flow: FlowContext, times: Times, event: Occurrence) -> tuple[Slot, ...]:
     days = event.slot.end.date() - event.slot.start.date()
     named = (w.start for w in times.windows if timedelta(hours=8) <= w.end - w.start <= timedelta(hours=25))
     starts = (
         datetime.combine(
-            start.astimezone(errand.case.times.sender_zone).date(), time(), event.slot.start.tzinfo
+            start.astimezone(flow.case.times.sender_zone).date(), time(), event.slot.start.tzinfo
         )
         for start in named
     )

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from mailagent.agent.flows.errand import DRAFT, Errand
+from mailagent.agent.flows.context import DRAFT, FlowContext
 from mailagent.agent.flows.options import REPLY
 from mailagent.agent.flows.slots import (
     CONFLICTS,
@@ -14,68 +14,68 @@ from mailagent.agent.flows.slots import (
     times_instead,
 )
 from mailagent.agent.plan import Decision, Plan, ask_user
-from mailagent.agent.times.model import Times
 from mailagent.calendar.model import Occurrence, Slot
 from mailagent.errors import MailagentError
 from mailagent.holidays.model import DayStatus
+from mailagent.times.model import Times
 
 DEFAULT_MINUTES = 60
 
 
-def offer_times(errand: Errand, times: Times, event: Occurrence | None) -> Decision:
-    errand.run.follow(Plan("meeting", (WORKDAY, CONFLICTS, FREE, DRAFT), "checked times are offered"))
-    now, choice = errand.place.clock.now(), errand.wish.choice
-    named = errand.wish.windows or times.windows
+def offer_times(flow: FlowContext, times: Times, event: Occurrence | None) -> Decision:
+    flow.run.follow(Plan("meeting", (WORKDAY, CONFLICTS, FREE, DRAFT), "checked times are offered"))
+    now, choice = flow.context.clock.now(), flow.user_choice.choice
+    named = flow.user_choice.windows or times.windows
     windows = [window for window in named if window.end > now]
     if event and event.all_day and not times.minutes:
         return ask_user(
-            f"{errand.who} wants to move {event.title!r}, which lasts all day, to no one day.", REPLY
+            f"{flow.who} wants to move {event.title!r}, which lasts all day, to no one day.", REPLY
         )
     minutes = times.minutes or (event.slot.minutes if event else DEFAULT_MINUTES)
-    day_off = None if choice == "offer" else _day_off(errand, windows)
-    offers = () if day_off else chosen_slots(errand) or free_within(errand, windows, minutes)
+    day_off = None if choice == "offer" else _day_off(flow, windows)
+    offers = () if day_off else chosen_slots(flow) or free_within(flow, windows, minutes)
     misses = bool(named) and not offers
-    near = next((slot.start for slot in (*windows, *times.slots)), None) or _after_what_failed(errand, event)
-    offers = offers or (times_instead if day_off else other_times)(errand, near, minutes)
+    near = next((slot.start for slot in (*windows, *times.slots)), None) or _after_what_failed(flow, event)
+    offers = offers or (times_instead if day_off else other_times)(flow, near, minutes)
     unwanted = {slot.start for slot in (*times.slots, *([event.slot] if event else []))}
-    offers = tuple(slot for slot in offers if slot.start not in unwanted or errand.wish.slots)
+    offers = tuple(slot for slot in offers if slot.start not in unwanted or flow.user_choice.slots)
     old = event and event.slot
     if day_off:
         facts = {"cause": day_off.cause, "holiday": day_off.public_name, "offers": offers, "old": old}
-        errand.reply("keep" if old else "decline", **facts)
+        flow.reply("keep" if old else "decline", **facts)
         return Decision(
             "decline", f"Drafted a decline: that day is off ({day_off.reason}).", day_off.cause or ""
         )
     if not offers:
-        return ask_user(f"{errand.who} asks to meet, but no {minutes} minutes are free in two months.", REPLY)
+        return ask_user(f"{flow.who} asks to meet, but no {minutes} minutes are free in two months.", REPLY)
     if misses:
-        errand.warn("Nothing is free in the time that was named, so the offers lie outside it.")
-    errand.reply("decline" if misses and not errand.wish.windows else "offer", offers=offers, old=old)
-    return Decision("offer", f"Offering {', '.join(map(errand.label, offers))}.")
+        flow.warn("Nothing is free in the time that was named, so the offers lie outside it.")
+    flow.reply("decline" if misses and not flow.user_choice.windows else "offer", offers=offers, old=old)
+    return Decision("offer", f"Offering {', '.join(map(flow.label, offers))}.")
 
 
-def _after_what_failed(errand: Errand, event: Occurrence | None) -> datetime:
+def _after_what_failed(flow: FlowContext, event: Occurrence | None) -> datetime:
     """Someone who turns a time down and names no other wants a later day, and none of the same again."""
-    meeting = errand.reading.meeting
+    meeting = flow.reading.meeting
     failed = [event.slot] if event else []
     if meeting and meeting.intent == "reschedule":
-        failed += errand.case.times.earlier
-    return max((slot.start + timedelta(days=1) for slot in failed), default=errand.place.clock.now())
+        failed += flow.case.times.earlier
+    return max((slot.start + timedelta(days=1) for slot in failed), default=flow.context.clock.now())
 
 
-def chosen_slots(errand: Errand) -> tuple[Slot, ...]:
+def chosen_slots(flow: FlowContext) -> tuple[Slot, ...]:
     """The times that the user picked to offer. They are checked like any other."""
-    for slot in errand.wish.slots:
-        if (check := check_slot(errand, slot)).cause not in (None, "hours"):
+    for slot in flow.user_choice.slots:
+        if (check := check_slot(flow, slot)).cause not in (None, "hours"):
             raise MailagentError(check.detail)
-    return errand.wish.slots
+    return flow.user_choice.slots
 
 
-def _day_off(errand: Errand, windows: list[Slot]) -> DayStatus | None:
+def _day_off(flow: FlowContext, windows: list[Slot]) -> DayStatus | None:
     """The first of the named days, if the mail names only single days and none of them is worked."""
     if not windows or any(window.end - window.start > timedelta(days=1) for window in windows):
         return None
-    zone = errand.place.config.user.zone
+    zone = flow.context.config.user.zone
     middles = [(window.start + (window.end - window.start) / 2).astimezone(zone) for window in windows[:3]]
-    days: list[DayStatus] = [errand.take(WORKDAY, date=middle.date()).value for middle in middles]
+    days: list[DayStatus] = [flow.take(WORKDAY, date=middle.date()).value for middle in middles]
     return None if any(day.workday for day in days) else days[0]

@@ -1,4 +1,4 @@
-"""The answers that a question about a mail can offer. Each value is a `Wish.choice`."""
+"""The answers that a question about a mail can offer. Each value is a `UserChoice.choice`."""
 
 from mailagent.proposals.questions import Option
 

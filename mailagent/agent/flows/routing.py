@@ -4,13 +4,13 @@ import re
 from datetime import timedelta
 
 from mailagent.agent.flows import options
-from mailagent.agent.flows.errand import Errand, Wish
+from mailagent.agent.flows.acknowledgement import acknowledge
+from mailagent.agent.flows.context import FlowContext, UserChoice
 from mailagent.agent.flows.meeting import handle_meeting
-from mailagent.agent.flows.plain import acknowledge
 from mailagent.agent.flows.unclear_time import ask_which_time
 from mailagent.agent.plan import Decision, ask_user
-from mailagent.agent.reading import SURE_ENOUGH
 from mailagent.agent.understanding import Sifted, invitation_in
+from mailagent.engines.reading import SURE_ENOUGH
 from mailagent.errors import MailagentError
 from mailagent.mail.model import MARKER_HEADER
 from mailagent.mail.parse.bounce import read_bounce
@@ -22,45 +22,45 @@ _COOLDOWN = (4, timedelta(hours=1))
 _COOLDOWN_WITH_ASSISTANT = (2, timedelta(hours=24))
 
 
-def route(errand: Errand) -> Decision:
-    reading, choice, sifted = errand.reading, errand.wish.choice, errand.sifted
+def route(flow: FlowContext) -> Decision:
+    reading, choice, sifted = flow.reading, flow.user_choice.choice, flow.sifted
     if sifted and choice in ("", "release", "retry"):
-        return _set_aside(errand, sifted)
+        return _set_aside(flow, sifted)
     if choice == "reply":
-        return acknowledge(errand)
+        return acknowledge(flow)
     try:
-        invitation = invitation_in(errand.mail, errand.place.config, errand.place.clock.now())
+        invitation = invitation_in(flow.mail, flow.context.config, flow.context.clock.now())
     except MailagentError as error:
-        return ask_user(f"Nothing was done about the mail from {errand.who}: {error}.", options.REPLY)
+        return ask_user(f"Nothing was done about the mail from {flow.who}: {error}.", options.REPLY)
     if invitation:
         from mailagent.agent.flows.invitation import handle_invitation
 
-        return handle_invitation(errand, invitation)
-    if choice in ("", "release", "retry") and (decision := _not_for_the_agent(errand)):
+        return handle_invitation(flow, invitation)
+    if choice in ("", "release", "retry") and (decision := _not_for_the_agent(flow)):
         return decision
     if choice in ("release", "retry"):
-        errand.wish = Wish()  # These say nothing of how to answer.
+        flow.user_choice = UserChoice()  # These say nothing of how to answer.
     if reading.category == "meeting" and reading.meeting:
-        return handle_meeting(errand, reading.meeting)
+        return handle_meeting(flow, reading.meeting)
     if reading.category == "spam":
         return Decision("file", "Labelled as spam, and left where it is.")
     if reading.needs_reply or reading.category == "inquiry":
-        return acknowledge(errand)
+        return acknowledge(flow)
     if reading.category == "urgent":
-        return ask_user(f"Urgent, from {errand.who}: {reading.asks or errand.mail.subject}", options.REPLY)
+        return ask_user(f"Urgent, from {flow.who}: {reading.asks or flow.mail.subject}", options.REPLY)
     return Decision("file", "It asks for no answer.")
 
 
-def _set_aside(errand: Errand, sifted: Sifted) -> Decision:
+def _set_aside(flow: FlowContext, sifted: Sifted) -> Decision:
     if sifted.kind == "quarantine":
         text = f"Quarantined, because {sifted.reason}. You can read it; the agent will not act on it."
         return Decision("quarantine", text, options=(options.RELEASE, NOTED))
     if sifted.kind == "unreadable":
-        return ask_user(f"The mail from {errand.who} could not be read. {sifted.reason}")
-    messages = errand.place.messages
-    if sifted.kind == "bounce" and (bounce := read_bounce(messages.raw(errand.conversation.row.id))):
+        return ask_user(f"The mail from {flow.who} could not be read. {sifted.reason}")
+    messages = flow.context.messages
+    if sifted.kind == "bounce" and (bounce := read_bounce(messages.raw(flow.conversation.row.id))):
         original = messages.find(bounce.original_message_id) if bounce.original_message_id else None
-        if original and original.sender.key in errand.place.config.addresses:
+        if original and original.sender.key in flow.context.config.addresses:
             fate = "was not delivered" if bounce.permanent else "is delayed"
             to = ", ".join(bounce.recipients or [address.address for address in original.to])
             return Decision(
@@ -71,11 +71,11 @@ def _set_aside(errand: Errand, sifted: Sifted) -> Decision:
     return Decision("file", f"No answer is drafted: {sifted.reason}.")
 
 
-def _not_for_the_agent(errand: Errand) -> Decision | None:
-    reading, place = errand.reading, errand.place
-    if answered_elsewhere(place.desk, place.messages, errand.conversation.row.id):
+def _not_for_the_agent(flow: FlowContext) -> Decision | None:
+    reading, context = flow.reading, flow.context
+    if answered_elsewhere(context.proposal_service, context.messages, flow.conversation.row.id):
         return Decision("file", "You have answered it already.")
-    in_hand = place.desk.proposals.of_messages([errand.conversation.row.id])
+    in_hand = context.proposals.of_messages([flow.conversation.row.id])
     if any(proposal.draft and proposal.state != "discarded" for proposal in in_hand):
         return Decision("file", "You have a reply to it in hand.")
     if reading.confidence < SURE_ENOUGH:
@@ -86,31 +86,31 @@ def _not_for_the_agent(errand: Errand) -> Decision | None:
                 return None  # The meeting flow asks, once it has looked for the event.
             # Without a day, the choices mean nothing until that event is found.
             if meeting.times.choices and meeting.intent != "cancel" and not meeting.times.day_assumed:
-                return ask_which_time(errand, meeting.times)
+                return ask_which_time(flow, meeting.times)
         text = f"This may be {reading.category} mail, but that is only {reading.confidence:.0%} sure."
         acts = reading.needs_reply or reading.category == "meeting"
         return ask_user(text, *((options.PROCEED,) if acts else ()), options.REPLY)
-    if errand.mail.relayed_by and reading.meeting and reading.meeting.intent in ("reschedule", "cancel"):
-        text = f"A web form changes a meeting in the name of {errand.who}. Anyone can fill one in."
+    if flow.mail.relayed_by and reading.meeting and reading.meeting.intent in ("reschedule", "cancel"):
+        text = f"A web form changes a meeting in the name of {flow.who}. Anyone can fill one in."
         return ask_user(text, options.PROCEED, options.REPLY)
-    if _merely_copied(errand) and reading.category != "urgent":
+    if _merely_copied(flow) and reading.category != "urgent":
         return Decision("file", "You are only copied on it.")
-    if _merely_copied(errand):
+    if _merely_copied(flow):
         return Decision("file", "It is urgent, but you are only copied on it.", options=(NOTED,))
-    if (reading.needs_reply or reading.meeting) and _cooling_down(errand):
+    if (reading.needs_reply or reading.meeting) and _cooling_down(flow):
         text = "Several drafted replies went to this thread just now; the other side may be automatic too."
         return ask_user(text, options.PROCEED)
     return None
 
 
-def _merely_copied(errand: Errand) -> bool:
+def _merely_copied(flow: FlowContext) -> bool:
     """Not in To, and not spoken to by name."""
-    config, mail, own = errand.place.config, errand.mail, errand.case.own_addresses
+    config, mail, own = flow.context.config, flow.mail, flow.case.own_addresses
     if not mail.to or any(address.key in own for address in mail.to):
         return False
     # Mail to a list or in Bcc does not name the user at all. A team's meeting, or an inquiry to a shared
     # address, still concerns them.
-    if errand.reading.category != "normal" and not any(a.key in own for a in mail.cc):
+    if flow.reading.category != "normal" and not any(a.key in own for a in mail.cc):
         return False
     names = [
         re.escape(part)
@@ -122,8 +122,8 @@ def _merely_copied(errand: Errand) -> bool:
     return not (names and re.search(called, mail.body, re.IGNORECASE | re.MULTILINE))
 
 
-def _cooling_down(errand: Errand) -> bool:
-    most, within = _COOLDOWN_WITH_ASSISTANT if errand.mail.header(MARKER_HEADER) else _COOLDOWN
-    since = errand.place.clock.now() - within
-    drafted = (p for p in errand.conversation.proposals() if p.state == "sent" and p.origin == "agent")
+def _cooling_down(flow: FlowContext) -> bool:
+    most, within = _COOLDOWN_WITH_ASSISTANT if flow.mail.header(MARKER_HEADER) else _COOLDOWN
+    since = flow.context.clock.now() - within
+    drafted = (p for p in flow.conversation.proposals() if p.state == "sent" and p.origin == "agent")
     return sum(1 for p in drafted if not p.edited and p.due and p.due > since) >= most

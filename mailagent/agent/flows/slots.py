@@ -5,14 +5,14 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 
 from mailagent.agent.executor import RETRY
-from mailagent.agent.flows.errand import Errand, StepFailed
+from mailagent.agent.flows.context import FlowContext, StepFailed
 from mailagent.agent.flows.options import ACCEPT, DECLINE, DISPLACE, OFFER, OVERRIDE
 from mailagent.agent.plan import Decision, Step, ask_user
-from mailagent.agent.times.refusals import without
 from mailagent.calendar.labels import is_whole_days
 from mailagent.calendar.model import Check, Slot
 from mailagent.holidays.model import DayStatus
 from mailagent.proposals.model import EDITABLE, Proposal
+from mailagent.times.refusals import without
 
 WORKDAY = Step("workday", "check_workday_status", "never book a day off")
 CONFLICTS = Step("conflicts", "get_calendar_events", "the slot may be taken")
@@ -22,74 +22,74 @@ _SEARCHES = (timedelta(days=10), timedelta(days=60))
 _MOST_OFFERS = 3
 
 
-def check_slot(errand: Errand, slot: Slot) -> Check:
+def check_slot(flow: FlowContext, slot: Slot) -> Check:
     """The workday check, and unless that settles it, the conflict check."""
-    local_day = slot.start.astimezone(errand.place.config.user.zone).date()
-    day: DayStatus = errand.take(WORKDAY, date=local_day).value
-    if not errand.grounds.override:
-        if (slot.end if is_whole_days(slot) else slot.start) < errand.place.clock.now():
-            return Check(slot, "past", day, detail=f"{errand.label(slot)} has passed")
+    local_day = slot.start.astimezone(flow.context.config.user.zone).date()
+    day: DayStatus = flow.take(WORKDAY, date=local_day).value
+    if not flow.call_context.override:
+        if (slot.end if is_whole_days(slot) else slot.start) < flow.context.clock.now():
+            return Check(slot, "past", day, detail=f"{flow.label(slot)} has passed")
         if day.cause:
-            return Check(slot, day.cause, day, detail=f"{errand.label(slot)} is on a day off: {day.reason}")
-    errand.grounds = replace(errand.grounds, booking=True)
-    result = errand.take(CONFLICTS, start=slot.start, end=slot.end)
+            return Check(slot, day.cause, day, detail=f"{flow.label(slot)} is on a day off: {day.reason}")
+    flow.call_context = replace(flow.call_context, booking=True)
+    result = flow.take(CONFLICTS, start=slot.start, end=slot.end)
     for problem in result.data["unreachable"]:
-        errand.warn(problem)
+        flow.warn(problem)
     check: Check = result.value
     return check
 
 
-def passes(errand: Errand, check: Check) -> bool:
+def passes(flow: FlowContext, check: Check) -> bool:
     """Work hours give way to the user's own wish. A day off or a conflict gives way only to an override."""
-    if errand.grounds.override and not check.ok:
-        errand.warn(f"You chose to override: {check.detail}. Sending takes the override key.")
+    if flow.call_context.override and not check.ok:
+        flow.warn(f"You chose to override: {check.detail}. Sending takes the override key.")
         return True
-    any_hour = errand.wish.choice in ("accept", "tentative", "displace") or is_whole_days(check.slot)
+    any_hour = flow.user_choice.choice in ("accept", "tentative", "displace") or is_whole_days(check.slot)
     return check.ok or (check.cause == "hours" and any_hour)
 
 
-def question_for(errand: Errand, checks: Sequence[Check]) -> Decision | None:
+def question_for(flow: FlowContext, checks: Sequence[Check]) -> Decision | None:
     """The question to ask where declining these failed `checks` is not the agent's call."""
-    known = errand.case.known_sender
+    known = flow.case.known_sender
     for check in checks:
-        wants = f"{errand.who} asks for {errand.label(check.slot)}"
+        wants = f"{flow.who} asks for {flow.label(check.slot)}"
         if check.cause == "unknown":
             return ask_user(
                 f"{wants}, but the calendar is unknown there: {check.detail}", RETRY, OVERRIDE, DECLINE
             )
-        if errand.wish.choice in ("accept", "tentative"):
+        if flow.user_choice.choice in ("accept", "tentative"):
             return ask_user(f"It cannot be accepted as it is: {check.detail}", OVERRIDE, OFFER, DECLINE)
         if check.cause == "hours" and known:
             return ask_user(f"{wants}, which is free but outside your work hours.", ACCEPT, OFFER, DECLINE)
-        if (rivals := holders(errand, check)) and all(_gives_way(errand, rival) for rival in rivals):
+        if (rivals := holders(flow, check)) and all(_gives_way(flow, rival) for rival in rivals):
             return ask_user(f"{wants}, which only an unsent draft holds: {check.detail}", DISPLACE, DECLINE)
     return None
 
 
-def holders(errand: Errand, check: Check) -> list[Proposal]:
+def holders(flow: FlowContext, check: Check) -> list[Proposal]:
     """The unapproved proposals that hold the slot, if nothing else is in the way."""
     keys = {conflict.hold_key for conflict in check.conflicts}
-    found = [p for p in errand.place.desk.proposals.in_state(*EDITABLE) if p.key in keys] if keys else []
+    found = [p for p in flow.context.proposals.in_state(*EDITABLE) if p.key in keys] if keys else []
     return found if len(found) == len(keys) else []
 
 
-def _gives_way(errand: Errand, rival: Proposal) -> bool:
-    other = errand.place.messages.get(rival.message) if rival.message is not None else None
+def _gives_way(flow: FlowContext, rival: Proposal) -> bool:
+    other = flow.context.messages.get(rival.message) if rival.message is not None else None
     if other is None or rival.origin == "user":
         return False
-    if other.id in {row.id for row in errand.conversation.rows}:
+    if other.id in {row.id for row in flow.conversation.rows}:
         return True
-    return errand.case.known_sender and not errand.place.knows(other.sender.key)
+    return flow.case.known_sender and not flow.context.knows(other.sender.key)
 
 
-def decline(errand: Errand, checks: Sequence[Check], old: Slot | None = None) -> Decision:
+def decline(flow: FlowContext, checks: Sequence[Check], old: Slot | None = None) -> Decision:
     """Declines with the true cause and offers other times. A refused move leaves `old` in place."""
     first = checks[0]
     one_cause = all(check.cause == first.cause for check in checks)
     holidays = dict.fromkeys(check.day.public_name for check in checks)
-    offers = () if is_whole_days(first.slot) else times_instead(errand, first.slot.start, first.slot.minutes)
-    errand.rest_on(taken=tuple(check.slot for check in checks if check.cause == "conflict"))
-    errand.reply(
+    offers = () if is_whole_days(first.slot) else times_instead(flow, first.slot.start, first.slot.minutes)
+    flow.add_to_basis(taken=tuple(check.slot for check in checks if check.cause == "conflict"))
+    flow.reply(
         "keep" if old else "decline",
         slot=first.slot if len(checks) == 1 else None,
         old=old,
@@ -101,35 +101,33 @@ def decline(errand: Errand, checks: Sequence[Check], old: Slot | None = None) ->
     return Decision("decline", f"Drafted a decline: {why}.", first.cause or "")
 
 
-def times_instead(errand: Errand, near: datetime, minutes: int) -> tuple[Slot, ...]:
+def times_instead(flow: FlowContext, near: datetime, minutes: int) -> tuple[Slot, ...]:
     """For a decline, which is true even where no other time can be checked."""
     try:
-        return other_times(errand, near, minutes)
+        return other_times(flow, near, minutes)
     except StepFailed as failure:
-        errand.warn(f"No other times are offered: {failure}")
+        flow.warn(f"No other times are offered: {failure}")
         return ()
 
 
-def other_times(errand: Errand, near: datetime, minutes: int) -> tuple[Slot, ...]:
+def other_times(flow: FlowContext, near: datetime, minutes: int) -> tuple[Slot, ...]:
     """Free slots from the day of `near` onward."""
-    zone = errand.place.config.user.zone
-    start = max(errand.place.clock.now(), datetime.combine(near.astimezone(zone).date(), time(), zone))
-    meeting = errand.reading.meeting
+    zone = flow.context.config.user.zone
+    start = max(flow.context.clock.now(), datetime.combine(near.astimezone(zone).date(), time(), zone))
+    meeting = flow.reading.meeting
     open_to_them = without([Slot(start, start + _SEARCHES[-1])], meeting.times.refused if meeting else ())
     start = open_to_them[0].start if open_to_them else start
     start = start.astimezone(zone).replace(second=0, microsecond=0)
-    searches = (free_within(errand, [Slot(start, start + length)], minutes) for length in _SEARCHES)
+    searches = (free_within(flow, [Slot(start, start + length)], minutes) for length in _SEARCHES)
     return next(filter(None, searches), ())
 
 
-def free_within(errand: Errand, windows: Sequence[Slot], minutes: int) -> tuple[Slot, ...]:
+def free_within(flow: FlowContext, windows: Sequence[Slot], minutes: int) -> tuple[Slot, ...]:
     """Up to three free slots, shared out among `windows`."""
     minutes = min(minutes, 24 * 60)
-    if (meeting := errand.reading.meeting) and not errand.wish.windows:
+    if (meeting := flow.reading.meeting) and not flow.user_choice.windows:
         left = without(windows, meeting.times.refused)
         windows = [window for window in left if window.minutes >= minutes] or windows
-    found = [
-        errand.take(FREE, start=w.start, end=w.end, minutes=minutes).value for w in windows[:_MOST_OFFERS]
-    ]
+    found = [flow.take(FREE, start=w.start, end=w.end, minutes=minutes).value for w in windows[:_MOST_OFFERS]]
     in_turn = [slots[rank] for rank in range(_MOST_OFFERS) for slots in found if rank < len(slots)]
     return tuple(sorted(list(dict.fromkeys(in_turn))[:_MOST_OFFERS], key=lambda slot: slot.start))

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from datetime import timedelta
 
-from mailagent.agent.flows.errand import Errand
-from mailagent.agent.reading import Meeting
+from mailagent.agent.flows.context import FlowContext
 from mailagent.calendar.model import Occurrence, Slot
+from mailagent.engines.reading import Meeting
 from mailagent.mail.rows import Row
 from mailagent.proposals.model import EDITABLE, Proposal
 from mailagent.proposals.questions import Question
@@ -32,55 +32,55 @@ class Superseded:
             not p.change or p.change.kind in ("add", "rsvp") for p in self.proposals
         )
 
-    def event(self, errand: Errand) -> Occurrence | None:
+    def event(self, flow: FlowContext) -> Occurrence | None:
         """The event on the calendar that they were about."""
-        return next(filter(None, (event_of(errand, p) for p in reversed(self.proposals))), None)
+        return next(filter(None, (event_of(flow, p) for p in reversed(self.proposals))), None)
 
-    def withdraw(self, errand: Errand) -> None:
+    def withdraw(self, flow: FlowContext) -> None:
         for proposal in self.proposals:
-            errand.place.desk.withdraw(proposal.id, _WHY)
+            flow.context.proposal_service.withdraw(proposal.id, _WHY)
         for question in self.questions:
-            errand.place.desk.questions.close(question.id, "superseded")
+            flow.context.questions.close(question.id, "superseded")
 
 
-def superseded_by(errand: Errand, meeting: Meeting) -> Superseded:
-    place, conversation, times = errand.place, errand.conversation, meeting.times
+def superseded_by(flow: FlowContext, meeting: Meeting) -> Superseded:
+    context, conversation, times = flow.context, flow.conversation, meeting.times
     changes = meeting.intent in ("reschedule", "cancel")
-    if not (changes or times.slots) or (not changes and _ANOTHER_MEETING.search(errand.mail.body)):
+    if not (changes or times.slots) or (not changes and _ANOTHER_MEETING.search(flow.mail.body)):
         return Superseded()
-    recent = place.messages.from_sender(errand.mail.sender, conversation.row.date - _LOOK_BACK, _MOST_MAILS)
+    recent = context.messages.from_sender(flow.mail.sender, conversation.row.date - _LOOK_BACK, _MOST_MAILS)
     theirs = {row.id for row in recent if row.id != conversation.row.id and row.date <= conversation.row.date}
     thread = {row.id for row in conversation.earlier}
 
     def replaced(proposal: Proposal) -> bool:
         if proposal.message not in thread:
-            return _same_meeting(errand, meeting, proposal)
-        if changes and times.old and not _is_old_time(errand, meeting, proposal):
+            return _same_meeting(flow, meeting, proposal)
+        if changes and times.old and not _is_old_time(flow, meeting, proposal):
             return False
         if meeting.intent == "confirm":
             other_time = proposal.change is not None and not _is_asked_for(meeting, proposal)
             return proposal.message in theirs and other_time
         # Any of a meeting's people may ask for another time. One of them dropping out cancels nothing.
-        to_them = proposal.draft and errand.mail.sender.key in {a.key for a in proposal.draft.recipients}
+        to_them = proposal.draft and flow.mail.sender.key in {a.key for a in proposal.draft.recipients}
         return proposal.message in theirs or (bool(to_them) and meeting.intent == "reschedule")
 
-    waiting = (p for p in place.desk.proposals.of_messages(theirs | thread) if _is_unsent(errand, p))
-    asked = [row for row in conversation.earlier if row.id in theirs and _was_plain_request(errand, row)]
+    waiting = (p for p in context.proposals.of_messages(theirs | thread) if _is_unsent(flow, p))
+    asked = [row for row in conversation.earlier if row.id in theirs and _was_plain_request(flow, row)]
     return Superseded(
         tuple(filter(replaced, waiting)),
-        tuple(question for row in asked for question in place.desk.questions.about(row.id)),
+        tuple(question for row in asked for question in context.questions.about(row.id)),
     )
 
 
-def changes_waiting(errand: Errand) -> Superseded:
+def changes_waiting(flow: FlowContext) -> Superseded:
     """The unsent answers to this sender that move or remove an event: the thread's, or the only one."""
-    place, conversation = errand.place, errand.conversation
-    recent = place.messages.from_sender(errand.mail.sender, conversation.row.date - _LOOK_BACK, _MOST_MAILS)
+    context, conversation = flow.context, flow.conversation
+    recent = context.messages.from_sender(flow.mail.sender, conversation.row.date - _LOOK_BACK, _MOST_MAILS)
     theirs = {row.id for row in recent if row.id != conversation.row.id and row.date <= conversation.row.date}
     waiting = [
         proposal
-        for proposal in place.desk.proposals.of_messages(theirs)
-        if _is_unsent(errand, proposal) and event_of(errand, proposal) and _gives_up_a_time(proposal)
+        for proposal in context.proposals.of_messages(theirs)
+        if _is_unsent(flow, proposal) and event_of(flow, proposal) and _gives_up_a_time(proposal)
     ]
     thread = {row.id for row in conversation.earlier}
     in_thread = [proposal for proposal in waiting if proposal.message in thread]
@@ -91,37 +91,37 @@ def _gives_up_a_time(proposal: Proposal) -> bool:
     return proposal.change is None or proposal.change.kind not in ("add", "rsvp")
 
 
-def event_of(errand: Errand, proposal: Proposal) -> Occurrence | None:
+def event_of(flow: FlowContext, proposal: Proposal) -> Occurrence | None:
     """The event that a proposal moves, removes or offers other times for."""
     change, basis = proposal.change, proposal.basis
     uid, recurrence_id = (
         (change.uid, change.recurrence_id) if change else (basis.event_uid, basis.recurrence_id)
     )
-    events = errand.place.desk.calendars.of_event(uid) if uid else []
+    events = flow.context.calendars.of_event(uid) if uid else []
     return next((event for event in events if event.recurrence_id == recurrence_id), None)
 
 
-def _is_unsent(errand: Errand, proposal: Proposal) -> bool:
+def _is_unsent(flow: FlowContext, proposal: Proposal) -> bool:
     # When a mail is worked out again, what it displaced the first time still says what it is about.
-    displaced = bool(errand.conversation.row.category) and proposal.note == _WHY
+    displaced = bool(flow.conversation.row.category) and proposal.note == _WHY
     about_time = proposal.change or proposal.basis.offers
     return bool(about_time) and (proposal.state in (*EDITABLE, "approved") or displaced)
 
 
-def _was_plain_request(errand: Errand, row: Row) -> bool:
+def _was_plain_request(flow: FlowContext, row: Row) -> bool:
     """Not an invitation, whose question may carry an undo, and not in quarantine."""
-    reading, run = errand.place.readings.get(row.id), errand.place.trace.of_message(row.id)
+    reading, run = flow.context.readings.get(row.id), flow.context.trace.of_message(row.id)
     return bool(reading and reading.meeting and not reading.meeting.uid and run and run.outcome == "escalate")
 
 
-def _same_meeting(errand: Errand, meeting: Meeting, proposal: Proposal) -> bool:
+def _same_meeting(flow: FlowContext, meeting: Meeting, proposal: Proposal) -> bool:
     """For a mail that starts a thread of its own, only the time can tell."""
     change = proposal.change
     if change is None:
         return False
     if meeting.intent == "propose":
         return change.kind == "add" and _is_asked_for(meeting, proposal)
-    return meeting.intent != "confirm" and _is_old_time(errand, meeting, proposal)
+    return meeting.intent != "confirm" and _is_old_time(flow, meeting, proposal)
 
 
 def _is_asked_for(meeting: Meeting, proposal: Proposal) -> bool:
@@ -129,9 +129,9 @@ def _is_asked_for(meeting: Meeting, proposal: Proposal) -> bool:
     return held is not None and any(slot.start == held.start for slot in meeting.times.slots)
 
 
-def _is_old_time(errand: Errand, meeting: Meeting, proposal: Proposal) -> bool:
+def _is_old_time(flow: FlowContext, meeting: Meeting, proposal: Proposal) -> bool:
     """Whether the time that the mail gives up is one that the proposal deals with."""
-    old, change, context = meeting.times.old, proposal.change, errand.case.times
+    old, change, context = meeting.times.old, proposal.change, flow.case.times
     slots: list[Slot | None] = [change.slot, change.old] if change else [*context.earlier]
     if old is None:
         return False

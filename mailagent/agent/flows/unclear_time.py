@@ -3,19 +3,19 @@
 from dataclasses import replace
 
 from mailagent.agent.flows import options
-from mailagent.agent.flows.errand import Errand
+from mailagent.agent.flows.context import FlowContext
 from mailagent.agent.plan import Decision, ask_user
-from mailagent.agent.reading import Reading
-from mailagent.agent.times.model import Times
 from mailagent.calendar.model import Slot
+from mailagent.engines.reading import Reading
 from mailagent.proposals.questions import Option
 from mailagent.store.codec import dumps, loads
+from mailagent.times.model import Times
 
 
-def ask_which_time(errand: Errand, times: Times) -> Decision:
+def ask_which_time(flow: FlowContext, times: Times) -> Decision:
     slots = {dumps(slot): slot for slot in times.choices}
-    labels = [errand.label(slot) for slot in slots.values()]
-    zone = errand.place.config.user.zone
+    labels = [flow.label(slot) for slot in slots.values()]
+    zone = flow.context.config.user.zone
     # Two readings may differ only in the year, or be the two passes of the hour when clocks go back.
     picks = (
         Option(
@@ -24,7 +24,7 @@ def ask_which_time(errand: Errand, times: Times) -> Decision:
         )
         for (stored, slot), label in zip(slots.items(), labels, strict=True)
     )
-    text = f"{errand.who} writes about a meeting. {times.doubt}"
+    text = f"{flow.who} writes about a meeting. {times.doubt}"
     return ask_user(text, *picks, options.OFFER, options.REPLY)
 
 

@@ -29,7 +29,7 @@ def pick_option(app: MailApp, number: int) -> None:
     def work() -> None:
         from mailagent.agent.steering import answer
 
-        answer(app.service.workplace, question, option.value)
+        answer(app.service.agent_context, question, option.value)
 
     def done(_: None) -> None:
         app.say(option.label)
@@ -58,7 +58,7 @@ def reply(app: MailApp, how: Reply) -> None:
     def work() -> None:
         from mailagent.agent.steering import choose
 
-        choose(app.service.workplace, message, how)
+        choose(app.service.agent_context, message, how)
 
     key = app.registry.key("override" if how == "override" else "send")
     rework(app, item, work, f"Read the result; {key} sends a draft.")

@@ -32,13 +32,13 @@ def prompt(app: MailApp) -> None:
 
     def asked(request: str) -> None:
         def work(cancel: threading.Event, on_start: Callable[[str], object]) -> str:
-            from mailagent.agent.ask.entry import ask
+            from mailagent.agent.requests.entry import ask
 
             service.state.set(_HISTORY, "\n".join(list(dict.fromkeys([request, *history]))[:_MOST_KEPT]))
             this = proposal.id if proposal else None
-            place = service.workplace
+            context = service.agent_context
             return ask(
-                place, request, message=message, proposal=this, cancel=cancel, on_start=on_start
+                context, request, message=message, proposal=this, cancel=cancel, on_start=on_start
             ).run_id
 
         _follow(app, work)
@@ -54,7 +54,7 @@ def resume(app: MailApp, question: Question, value: str) -> None:
         from mailagent.agent.steering import answer
 
         on_start(question.run_id)
-        answer(app.service.workplace, question, value, cancel)
+        answer(app.service.agent_context, question, value, cancel)
         return question.run_id
 
     _follow(app, work)
@@ -98,7 +98,7 @@ def _items_of(service: Service, run_id: str) -> list[Item]:
     run = service.trace.get(run_id)
     working = run is not None and run.status == "running"
     waiting = [] if working else [item for item in waiting_items(service) if _run_of(item) == run_id]
-    decided = any(proposal.state == "sent" for proposal in service.desk.proposals.of_run(run_id))
+    decided = any(proposal.state == "sent" for proposal in service.proposal_service.proposals.of_run(run_id))
     return waiting or ([] if decided and not working else [Item(run=run)])
 
 

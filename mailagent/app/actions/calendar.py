@@ -34,10 +34,10 @@ def go_to_date(app: MailApp) -> None:
     from mailagent.app.dialogs.prompt import Prompt
 
     def read(typed: str) -> datetime | date:
-        from mailagent.agent.times.mentions import mentions
-        from mailagent.agent.typed import typed_context
+        from mailagent.agent.typed_input import typed_context
+        from mailagent.times.find import find_times
 
-        for mention in mentions(typed, typed_context(app.service.workplace)):
+        for mention in find_times(typed, typed_context(app.service.agent_context)):
             if found := mention.start or mention.day or (mention.window and mention.window.start.date()):
                 return found
         raise MailagentError("that names no date; write it like 2026-02-16, 16 Feb or next Friday")
@@ -57,7 +57,7 @@ def offer(app: MailApp) -> None:
     def work() -> None:
         from mailagent.agent.steering import offer_slot
 
-        offer_slot(app.service.workplace, message, slot)
+        offer_slot(app.service.agent_context, message, slot)
 
     def done(_: None) -> None:
         app.say(f"The draft now offers {words.span(slot, app.zone)}.")

@@ -8,8 +8,8 @@ from mailagent.app.deciding import rework, show_result
 from mailagent.app.registry import Action
 
 if TYPE_CHECKING:
-    from mailagent.agent.reading import Category
     from mailagent.app.main import MailApp
+    from mailagent.kinds import Category
 
 TITLE = "Corrections"
 
@@ -28,7 +28,7 @@ def _correct(
 ) -> bool:
     from mailagent.agent.steering import correct
 
-    correct(app.service.workplace, message, category=category, priority=priority, when=when)
+    correct(app.service.agent_context, message, category=category, priority=priority, when=when)
     return True
 
 

@@ -12,24 +12,24 @@ from mailagent.app.registry import Action
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
     from mailagent.calendar.model import Occurrence
-    from mailagent.proposals.by_hand import Target, Wanted
+    from mailagent.proposals.manual_events import EventFields, Target
 
 TITLE = "Events"
 
 
 def add(app: MailApp) -> None:
-    from mailagent.proposals.by_hand import Wanted
+    from mailagent.proposals.manual_events import EventFields
 
-    _form(app, "New event", Wanted("", app.home.calendar.slot), None, "Title")
+    _form(app, "New event", EventFields("", app.home.calendar.slot), None, "Title")
 
 
 def edit(app: MailApp, event: Occurrence, *, verb: str, focus: str) -> None:
     from mailagent.app.dialogs.choice import Choice, Choices
-    from mailagent.proposals.by_hand import Target, Wanted
+    from mailagent.proposals.manual_events import EventFields, Target
 
     def chosen(whole: bool) -> None:
         rule = app.service.calendars.rule_of(event.uid) if whole and event.recurrence_id else ""
-        start = Wanted(event.title, event.slot, event.all_day, event.location, rule=rule)
+        start = EventFields(event.title, event.slot, event.all_day, event.location, rule=rule)
         what = "the event" if not event.recurrence_id else "the series" if whole else "this occurrence"
         _form(app, f"{verb} {what}", start, Target(event, whole, rule), focus)
 
@@ -43,13 +43,13 @@ def edit(app: MailApp, event: Occurrence, *, verb: str, focus: str) -> None:
 def delete(app: MailApp, event: Occurrence) -> None:
     from mailagent.app.calendar.changing import report, submit
     from mailagent.app.dialogs.choice import Choice, Choices
-    from mailagent.proposals.by_hand import Target, deletion
+    from mailagent.proposals.manual_events import Target, deletion
 
     service = app.service
 
     def chosen(which: str) -> None:
         if which:
-            change = deletion(service.desk, Target(event, whole=which == "whole"))
+            change = deletion(service.proposal_service, Target(event, whole=which == "whole"))
             app.jobs.run(lambda: submit(service, change, False), partial(report, app))
 
     choices = [Choice("o", "Only this occurrence", "one"), Choice("s", "The whole series", "whole")]
@@ -87,7 +87,7 @@ def troubles(app: MailApp) -> None:
     show_troubles(app)
 
 
-def _form(app: MailApp, title: str, start: Wanted, target: Target | None, focus: str) -> None:
+def _form(app: MailApp, title: str, start: EventFields, target: Target | None, focus: str) -> None:
     from mailagent.app.calendar.changing import report, submit
     from mailagent.app.calendar.form import EventForm
 

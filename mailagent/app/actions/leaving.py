@@ -36,8 +36,8 @@ def _hold_back(service: Service) -> list[Proposal]:
     """Takes back the approvals that are counting down, and returns those proposals as they were approved."""
     from mailagent.delivery.approval import take_back
 
-    counting = [p for p in service.desk.proposals.in_state("approved") if p.due != p.send_at]
-    return [proposal for proposal in counting if take_back(service.desk, proposal.id)]
+    counting = [p for p in service.proposal_service.proposals.in_state("approved") if p.due != p.send_at]
+    return [proposal for proposal in counting if take_back(service.proposal_service, proposal.id)]
 
 
 def _approve_again(service: Service, held: list[Proposal], *, now: bool) -> list[str]:
@@ -47,15 +47,19 @@ def _approve_again(service: Service, held: list[Proposal], *, now: bool) -> list
     problems = []
     for proposal in held:
         verdict = approve(
-            service.desk, proposal.id, proposal.approved_digest, override=proposal.override, confirmed=True
+            service.proposal_service,
+            proposal.id,
+            proposal.approved_digest,
+            override=proposal.override,
+            confirmed=True,
         )
         if verdict.kind != "approved":
             problems.append(verdict.text)
         elif now:
-            send_now(service.desk, proposal.id)
+            send_now(service.proposal_service, proposal.id)
     if now:
         service.courier.deliver_due()
-        ended = (service.desk.proposals.get(proposal.id) for proposal in held)
+        ended = (service.proposal_service.proposals.get(proposal.id) for proposal in held)
         problems += [f"{p.title}: {p.note}" for p in ended if p.state in ("failed", "uncertain", "stale")]
     return problems
 

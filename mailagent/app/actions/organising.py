@@ -68,7 +68,9 @@ def file(app: MailApp, move: Move, said: str, *, deleting: bool = False) -> None
 
     def done(filed: Filed) -> None:
         back = "It is back." if len(ids) == 1 else "They are back."
-        app.undos.append(Undo(back, lambda: bring_back(service.desk, service.changes, filed), key))
+        app.undos.append(
+            Undo(back, lambda: bring_back(service.proposal_service, service.changes, filed), key)
+        )
         dropped = f", and dropped {words.count(len(filed.drafts), 'draft')}" if filed.drafts else ""
         app.say(f"{said.replace('{}', _them(ids), 1)}{dropped}. {app.registry.key('undo')} undoes it.")
 
@@ -78,7 +80,10 @@ def file(app: MailApp, move: Move, said: str, *, deleting: bool = False) -> None
         home.open_item()
     elif home.pane is home.message:
         home.focus_pane("inbox")
-    app.change(lambda: file_away(service.desk, ids, lambda ids: move(ids, folder), deleting=deleting), done)
+    app.change(
+        lambda: file_away(service.proposal_service, ids, lambda ids: move(ids, folder), deleting=deleting),
+        done,
+    )
 
 
 def delete(app: MailApp) -> None:

@@ -56,7 +56,7 @@ def source(app: MailApp) -> None:
 
 def save_mail(app: MailApp) -> None:
     from mailagent.app.attachments import save_files
-    from mailagent.proposals.starting import as_file
+    from mailagent.proposals.new_drafts import as_file
 
     row = row_in_hand(app)
     save_files(app, [as_file(row.subject, app.service.messages.raw(row.id))])

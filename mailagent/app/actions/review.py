@@ -42,7 +42,9 @@ def _approve(app: MailApp, item: Item, digest: str, *, override: bool, confirmed
     def work() -> Verdict:
         from mailagent.delivery.approval import approve
 
-        return approve(app.service.desk, proposal.id, digest, override=override, confirmed=confirmed)
+        return approve(
+            app.service.proposal_service, proposal.id, digest, override=override, confirmed=confirmed
+        )
 
     def judged(verdict: Verdict) -> None:
         from mailagent.app.dialogs.choice import Choice, Choices
@@ -87,8 +89,8 @@ def approval_undo(app: MailApp, proposal: Proposal) -> Undo:
     def work() -> None:
         from mailagent.delivery.approval import take_back
 
-        if not take_back(app.service.desk, proposal.id):
-            state = app.service.desk.proposals.get(proposal.id).state
+        if not take_back(app.service.proposal_service, proposal.id):
+            state = app.service.proposal_service.proposals.get(proposal.id).state
             fate = "has left" if state in ("sent", "approved") else f"is {state}"
             raise MailagentError(f"too late to undo: “{proposal.title}” {fate}")
 
@@ -102,30 +104,30 @@ def hurry(app: MailApp) -> None:
 
     def work() -> None:
         for proposal in waiting:
-            send_now(app.service.desk, proposal)
+            send_now(app.service.proposal_service, proposal)
 
     app.change(work)
 
 
 def discard(app: MailApp) -> None:
-    item, proposal, desk = app.item, editable(app), app.service.desk
+    item, proposal, proposal_service = app.item, editable(app), app.service.proposal_service
     assert item and proposal
 
     def done(_: None) -> None:
-        app.undos.append(Undo("The draft is back.", lambda: desk.restore(proposal.id), item.key))
+        app.undos.append(Undo("The draft is back.", lambda: proposal_service.restore(proposal.id), item.key))
         app.say(f"Discarded. {app.registry.key('undo')} brings it back.")
         move_on(app, item)
 
-    decide(app, item, lambda: desk.discard(proposal.id), done)
+    decide(app, item, lambda: proposal_service.discard(proposal.id), done)
 
 
 def edit(app: MailApp, *, here: bool = False) -> None:
     from mailagent.app.drafting import sit
-    from mailagent.proposals.composing import Sitting
+    from mailagent.proposals.draft_session import DraftSession
 
     proposal = editable(app)
     assert proposal
-    sit(app, Sitting(app.service.desk, proposal), "Edit the draft", here=here)
+    sit(app, DraftSession(app.service.proposal_service, proposal), "Edit the draft", here=here)
 
 
 def later(app: MailApp) -> None:
@@ -137,7 +139,7 @@ def later(app: MailApp) -> None:
     def schedule(when: str) -> bool:
         from mailagent.agent.steering import send_later
 
-        send_later(service.workplace, proposal.id, when)
+        send_later(service.agent_context, proposal.id, when)
         return True
 
     about = f"Review then shows the time, and {app.registry.key('send')} approves text and time together."
@@ -155,7 +157,7 @@ def redraft(app: MailApp) -> None:
         def work() -> None:
             from mailagent.agent import steering
 
-            steering.redraft(app.service.workplace, proposal.id, instruction)
+            steering.redraft(app.service.agent_context, proposal.id, instruction)
 
         if instruction:
             rework(app, item, work, "Redrafted.")

@@ -39,12 +39,12 @@ def snooze(app: MailApp) -> None:
                 service.messages.snooze(message, until)
 
     def submit(text: str) -> str:
-        from mailagent.agent.typed import typed_moment
+        from mailagent.agent.typed_input import typed_moment
 
         if text.lower() == "now":
             put(None)
             return "Back in the inbox."
-        until = typed_moment(service.workplace, text or "tomorrow")
+        until = typed_moment(service.agent_context, text or "tomorrow")
         if until <= service.clock.now():
             raise MailagentError("that time has passed; name a later one")
         put(until)
@@ -77,7 +77,7 @@ def unsubscribe(app: MailApp) -> None:
     assert app.item and app.item.row
     service, message = app.service, app.item.row.id
     app.jobs.run(
-        lambda: propose_unsubscribe(service.desk, service.messages, message),
+        lambda: propose_unsubscribe(service.proposal_service, service.messages, message),
         lambda proposal: show_waiting(app, proposal.key),
     )
 

@@ -18,53 +18,59 @@ TITLE = "Writing"
 
 def compose(app: MailApp, mailto: str = "") -> None:
     from mailagent.app.drafting import sit
-    from mailagent.proposals import starting
-    from mailagent.proposals.composing import Sitting
+    from mailagent.proposals import new_drafts
+    from mailagent.proposals.draft_session import DraftSession
 
     config, account = app.service.config, app.item.row.account if app.item and app.item.row else ""
-    draft = starting.from_mailto(config, account, mailto) if mailto else starting.blank(config, account)
-    sit(app, Sitting(app.service.desk, draft), "New mail", here=True)
+    draft = new_drafts.from_mailto(config, account, mailto) if mailto else new_drafts.blank(config, account)
+    sit(app, DraftSession(app.service.proposal_service, draft), "New mail", here=True)
 
 
 # These read the mail on the event loop, so that the very next key lands in the draft and is no command.
 def reply(app: MailApp, *, everyone: bool) -> None:
     from mailagent.app.drafting import sit
-    from mailagent.proposals import starting
-    from mailagent.proposals.composing import Sitting, reply_under_way
+    from mailagent.proposals import new_drafts
+    from mailagent.proposals.draft_session import DraftSession, reply_under_way
 
     service, (row, mail) = app.service, mail_in_hand(app)
     if not row.seen:
         app.change(lambda: service.changes.flag([row.id], "seen", True))
-    if waiting := reply_under_way(service.desk, row.id):
+    if waiting := reply_under_way(service.proposal_service, row.id):
         app.say(f"This mail has an answer waiting. {app.registry.key('discard')} discards it.")
-        sit(app, Sitting(service.desk, waiting), "Edit the draft")
+        sit(app, DraftSession(service.proposal_service, waiting), "Edit the draft")
     else:
-        draft = starting.reply(service.config, row, mail, everyone=everyone)
-        sit(app, Sitting(service.desk, draft, answers=row.id), "Reply to all" if everyone else "Reply")
+        draft = new_drafts.reply(service.config, row, mail, everyone=everyone)
+        sit(
+            app,
+            DraftSession(service.proposal_service, draft, answers=row.id),
+            "Reply to all" if everyone else "Reply",
+        )
 
 
 def forward(app: MailApp, *, whole: bool = False) -> None:
     from mailagent.app.drafting import sit
-    from mailagent.proposals import starting
-    from mailagent.proposals.composing import Sitting
+    from mailagent.proposals import new_drafts
+    from mailagent.proposals.draft_session import DraftSession
 
     service, (row, mail) = app.service, mail_in_hand(app)
-    draft = starting.forward(service.config, row, mail, service.messages.raw(row.id) if whole else None)
-    sit(app, Sitting(service.desk, draft), "Forward")
+    draft = new_drafts.forward(service.config, row, mail, service.messages.raw(row.id) if whole else None)
+    sit(app, DraftSession(service.proposal_service, draft), "Forward")
 
 
 def resume(app: MailApp) -> None:
     from mailagent.app.drafting import sit
-    from mailagent.proposals import starting
-    from mailagent.proposals.composing import Sitting
+    from mailagent.proposals import new_drafts
+    from mailagent.proposals.draft_session import DraftSession
     from mailagent.proposals.postponed import Postponed
 
     service, (row, mail) = app.service, mail_in_hand(app)
-    waiting = Postponed(service.desk).waiting().get(row.id)
+    waiting = Postponed(service.proposal_service).waiting().get(row.id)
     if waiting and waiting.state not in EDITABLE:
         raise MailagentError(f"that draft is {waiting.state}; it is at the top of the inbox")
-    sitting = Sitting(service.desk, waiting or starting.resumed(service.config, row, mail), resumes=row)
-    sit(app, sitting, "Edit the draft", here=True)
+    session = DraftSession(
+        service.proposal_service, waiting or new_drafts.resumed(service.config, row, mail), resumes=row
+    )
+    sit(app, session, "Edit the draft", here=True)
 
 
 def _in_drafts(app: MailApp) -> bool:

@@ -9,7 +9,7 @@ from mailagent.app.excursions import show_waiting
 from mailagent.app.undo import Undo
 from mailagent.delivery.approval import approve, send_now
 from mailagent.errors import MailagentError
-from mailagent.proposals import by_hand
+from mailagent.proposals import manual_events
 from mailagent.proposals.model import EDITABLE
 
 if TYPE_CHECKING:
@@ -23,23 +23,23 @@ _DONE = {"add": "Added", "move": "Changed", "delete": "Deleted"}
 
 def submit(service: Service, change: Change, override: bool) -> Proposal:
     """For the key that confirms `change`, which the user has before them. Blocks."""
-    desk = service.desk
+    proposal_service = service.proposal_service
     service.calendars.refresh()
-    proposal = by_hand.propose(desk, change, override=override)
-    if by_hand.mails_somebody(proposal):
+    proposal = manual_events.propose(proposal_service, change, override=override)
+    if manual_events.mails_somebody(proposal):
         return proposal
     try:
-        verdict = approve(desk, proposal.id, proposal.digest, override=override)
+        verdict = approve(proposal_service, proposal.id, proposal.digest, override=override)
         if verdict.kind != "approved":
             raise MailagentError(verdict.text.replace("sent", "written", 1))
-        send_now(desk, proposal.id)
+        send_now(proposal_service, proposal.id)
         service.courier.deliver_due()
-        if (proposal := desk.proposals.get(proposal.id)).state in EDITABLE:
+        if (proposal := proposal_service.proposals.get(proposal.id)).state in EDITABLE:
             raise MailagentError(f"Nothing was written: {proposal.note}")
     except MailagentError:
         # The form is still open with all that was typed, so nothing is left to wait in the inbox.
-        if desk.proposals.get(proposal.id).state in EDITABLE:
-            desk.discard(proposal.id, "it could not be written")
+        if proposal_service.proposals.get(proposal.id).state in EDITABLE:
+            proposal_service.discard(proposal.id, "it could not be written")
         raise
     return proposal
 
@@ -47,12 +47,14 @@ def submit(service: Service, change: Change, override: bool) -> Proposal:
 def report(app: MailApp, proposal: Proposal) -> None:
     change, key = proposal.change, app.registry.key
     assert change
-    if by_hand.mails_somebody(proposal):
+    if manual_events.mails_somebody(proposal):
         show_waiting(app, proposal.key)
         app.say(f"This mails people, so it waits for {key('override' if proposal.override else 'send')}.")
     else:
-        desk = app.service.desk
-        app.undos.append(Undo("The calendar is as it was.", lambda: by_hand.take_off(desk, proposal)))
+        proposal_service = app.service.proposal_service
+        app.undos.append(
+            Undo("The calendar is as it was.", lambda: manual_events.take_off(proposal_service, proposal))
+        )
         when = f", {words.span(change.slot, app.zone)}" if change.slot else ""
         app.say(f"{_DONE[change.kind]} {change.title}{when}. {key('undo')} undoes it.")
         if change.slot and change.all_day:

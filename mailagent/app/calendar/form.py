@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, Label, Static
 
-from mailagent.agent.typed import typed_context
+from mailagent.agent.typed_input import typed_context
 from mailagent.app import words
 from mailagent.app.calendar.typed import read_rule, read_slot, write_rule, write_slot
 from mailagent.app.dialogs.choice import Choice, Choices
@@ -20,8 +20,8 @@ from mailagent.calendar.checks import is_hard
 from mailagent.calendar.model import BookingRefused, Change, Check
 from mailagent.errors import MailagentError
 from mailagent.mail.compose import parse_addresses
-from mailagent.proposals import by_hand
-from mailagent.proposals.by_hand import Target, Wanted
+from mailagent.proposals import manual_events
+from mailagent.proposals.manual_events import EventFields, Target
 from mailagent.proposals.model import Proposal
 from mailagent.service.core import Service
 from mailagent.text import one_line
@@ -41,7 +41,13 @@ class EventForm(Dialog[Proposal]):
     BINDINGS = [Binding("ctrl+s", "save", priority=True)]  # noqa: RUF012
 
     def __init__(
-        self, service: Service, title: str, start: Wanted, target: Target | None, submit: Submit, focus: str
+        self,
+        service: Service,
+        title: str,
+        start: EventFields,
+        target: Target | None,
+        submit: Submit,
+        focus: str,
     ) -> None:
         super().__init__(title, [("⏎", "save"), ("tab", "field"), ("esc", "cancel")])
         self._service, self._start, self._target, self._submit, self._first = (
@@ -102,9 +108,9 @@ class EventForm(Dialog[Proposal]):
     def _values(self) -> dict[str, str]:
         return {name: one_line(field.value) for name, field in self.inputs.items()}
 
-    def _change(self, values: dict[str, str]) -> tuple[Wanted, Change | None]:
+    def _change(self, values: dict[str, str]) -> tuple[EventFields, Change | None]:
         """What the user left alone stays exactly as it was, seconds and all."""
-        start, context = self._start, typed_context(self._service.workplace)
+        start, context = self._start, typed_context(self._service.agent_context)
         slot, all_day = start.slot, start.all_day
         if (values["Date"], values["Time"]) != (self._given["Date"], self._given["Time"]):
             minutes = start.slot.minutes if 0 < start.slot.minutes < 1440 else 60
@@ -121,8 +127,8 @@ class EventForm(Dialog[Proposal]):
             calendar=values.get("Calendar", ""),
         )
         if self._target is None:
-            return wanted, by_hand.creation(wanted)
-        return wanted, by_hand.alteration(self._service.desk, self._target, wanted)
+            return wanted, manual_events.creation(wanted)
+        return wanted, manual_events.alteration(self._service.proposal_service, self._target, wanted)
 
     def _judge(self, values: dict[str, str]) -> Content:
         try:

@@ -3,10 +3,10 @@
 import re
 from datetime import date, datetime, time, timedelta, tzinfo
 
-from mailagent.agent.times.mentions import mentions
-from mailagent.agent.times.model import TimeContext
 from mailagent.calendar.model import Slot
 from mailagent.errors import MailagentError
+from mailagent.times.find import find_times
+from mailagent.times.model import TimeContext
 
 ALL_DAY = "all day"
 _CLOCK = r"(\d{1,2})(?:[:.：]?(\d\d))?\s*(?:([ap])\.?m?\.?)?"
@@ -54,7 +54,7 @@ def read_slot(days: str, times: str, context: TimeContext, minutes: int = 60) ->
 
 
 def read_day(typed: str, context: TimeContext) -> date:
-    for mention in mentions(typed, context):
+    for mention in find_times(typed, context):
         if mention.doubt:
             raise MailagentError(mention.doubt)
         if mention.day:

@@ -21,8 +21,8 @@ from mailagent.errors import MailagentError
 from mailagent.mail.compose import Draft, format_addresses, parse_addresses
 from mailagent.mail.messages import Messages
 from mailagent.mail.model import Address, Attachment
-from mailagent.proposals.composing import Sitting
-from mailagent.proposals.starting import Identity, identities, sent_as, typed_addresses
+from mailagent.proposals.draft_session import DraftSession
+from mailagent.proposals.new_drafts import Identity, identities, sent_as, typed_addresses
 from mailagent.text import one_line, printable
 
 AUTOSAVE_SECONDS = 0.5
@@ -38,10 +38,10 @@ class Composer(Dialog[Draft | Literal["drop"]]):
         Binding("ctrl+g", "after_typing('outside')", priority=True),
     ]
 
-    def __init__(self, sitting: Sitting, messages: Messages, title: str) -> None:
+    def __init__(self, session: DraftSession, messages: Messages, title: str) -> None:
         super().__init__(title, [])
-        self.sitting = sitting
-        self.draft = draft = sitting.draft
+        self.session = session
+        self.draft = draft = session.draft
         """Holds what has no field: the sender and the files."""
         self._saved = draft
         people = {"To": draft.to, "Cc": draft.cc, "Bcc": draft.bcc}
@@ -72,7 +72,7 @@ class Composer(Dialog[Draft | Literal["drop"]]):
 
     def on_resize(self) -> None:
         """It leaves the mail in view, unless room is short and the draft does not lean on it."""
-        room, before = self.app.home.tiles.region, self.sitting.before
+        room, before = self.app.home.tiles.region, self.session.before
         beside = room.width >= WIDE or (before is not None and before.origin == "agent")
         width = room.width - round(room.width * mail_share(room.width)) if beside else room.width
         self.box.styles.width = width
@@ -85,7 +85,7 @@ class Composer(Dialog[Draft | Literal["drop"]]):
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if event.input is self.people["To"]:
             self.set_focus(self.subject)
-        elif event.input is self.subject and editor_command() and self.sitting.before is None:
+        elif event.input is self.subject and editor_command() and self.session.before is None:
             self.set_focus(self.body)
             self._outside()
         else:
@@ -125,7 +125,7 @@ class Composer(Dialog[Draft | Literal["drop"]]):
 
         if isinstance(self.focused, CompletingInput) and self.focused.suggestions.display:
             self.focused.withdraw()
-        elif self.edited() == self.sitting.draft:
+        elif self.edited() == self.session.draft:
             self.finish("drop")
         elif self.is_active:
             choices = [Choice("k", "Keep them, as a draft", True), Choice("d", "Drop them", False)]
@@ -134,7 +134,7 @@ class Composer(Dialog[Draft | Literal["drop"]]):
     def _autosave(self) -> None:
         if not self._done and (draft := self.edited()) != self._saved:
             self._saved = draft
-            self.app.jobs.latest("autosave", lambda: self.sitting.autosave(draft), lambda _: None)
+            self.app.jobs.latest("autosave", lambda: self.session.autosave(draft), lambda _: None)
 
     def _add_file(self) -> None:
         from mailagent.app.dialogs.paths import PathPrompt
@@ -176,9 +176,9 @@ class Composer(Dialog[Draft | Literal["drop"]]):
             if not editor_command():
                 raise MailagentError("set $VISUAL or $EDITOR to write in an editor of your own")
             if draft != self._saved:
-                self.sitting.autosave(draft)
+                self.session.autosave(draft)
             body = edit_outside(
-                self.app, draft.body, lambda body: self.sitting.autosave(replace(draft, body=body))
+                self.app, draft.body, lambda body: self.session.autosave(replace(draft, body=body))
             )
         except MailagentError as error:
             self._tell(str(error))

@@ -69,7 +69,7 @@ class History(Workspace):
         def load() -> tuple[list[Event], list[Proposal], Proposal | None, Content | None]:
             if run is None:
                 return [], [], None, None
-            proposals = service.desk.proposals.of_run(run.id)
+            proposals = service.proposal_service.proposals.of_run(run.id)
             last = next((p for p in reversed(proposals) if p.draft), None)
             body = None
             if last and last.draft:

@@ -5,11 +5,11 @@ from datetime import tzinfo
 
 from textual.content import Content
 
-from mailagent.agent.memory.frames import is_closing
 from mailagent.app import words
 from mailagent.app.detail import Detail
 from mailagent.app.look import BLANK, KEY, MUTED, hints, line, rule, text, wrap
 from mailagent.calendar.model import Change
+from mailagent.drafting.memory.frames import is_closing
 from mailagent.mail.model import Address
 from mailagent.proposals.model import Proposal
 from mailagent.proposals.questions import Question

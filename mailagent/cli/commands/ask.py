@@ -18,7 +18,7 @@ from mailagent.service.events import RunChanged, ServiceEvent
 @json_option
 def command(text: tuple[str, ...], about: str | None, run_id: str | None, as_json: bool) -> None:
     """Ask the agent to do something. What it drafts waits for a key in the app."""
-    from mailagent.agent.ask.entry import ask
+    from mailagent.agent.requests.entry import ask
 
     service = Service.open()
     service.secrets.read_all()
@@ -30,26 +30,28 @@ def command(text: tuple[str, ...], about: str | None, run_id: str | None, as_jso
         row = service.messages.find(about) if about else None
         if about and row is None:
             raise MailagentError(f"there is no message {about!r}; find it with `mailagent search`")
-        run_id = ask(service.workplace, " ".join(text), message=row.id if row else None).run_id
+        run_id = ask(service.agent_context, " ".join(text), message=row.id if row else None).run_id
     _print(service, run_id, as_json)
 
 
 def _answer(service: Service, run_id: str, text: str) -> None:
     from mailagent.agent import steering
 
-    question = next((q for q in service.desk.questions.open() if q.run_id == run_id), None)
+    question = next((q for q in service.proposal_service.questions.open() if q.run_id == run_id), None)
     if question is None:
         raise MailagentError(f"run {run_id!r} has no open question; `mailagent trace` lists the runs")
     for number, option in enumerate(question.options, 1):
         if text.lower() in (str(number), option.value.lower(), option.label.lower()):
-            steering.answer(service.workplace, question, option.value)
+            steering.answer(service.agent_context, question, option.value)
             return
     raise MailagentError(f"answer with a number from 1 to {len(question.options)}")
 
 
 def _print(service: Service, run_id: str, as_json: bool) -> None:
     [run] = filter(None, [service.trace.get(run_id)])
-    options = [o.label for q in service.desk.questions.open() if q.run_id == run_id for o in q.options]
+    options = [
+        o.label for q in service.proposal_service.questions.open() if q.run_id == run_id for o in q.options
+    ]
     record = {
         "run_id": run_id,
         "outcome": run.outcome,

@@ -9,7 +9,7 @@ import click
 from mailagent.cli.output import emit, json_option, warn
 
 if TYPE_CHECKING:
-    from mailagent.agent.evaluation.scoring import Result
+    from mailagent.engines.evaluation.scoring import ScoredMail
 
 
 @click.command("eval")
@@ -29,9 +29,9 @@ def command(path: Path, misses: bool, limit: int | None, as_json: bool) -> None:
 
     Nothing is stored or drafted. With Claude, each mail costs one paid reading.
     """
-    from mailagent.agent.engines.base import Meter, ModelCall
-    from mailagent.agent.evaluation.labelled import load
-    from mailagent.agent.evaluation.scoring import measures, read_labelled
+    from mailagent.engines.base import Meter, ModelCall
+    from mailagent.engines.evaluation.labelled import load
+    from mailagent.engines.evaluation.scoring import measures, read_labelled
     from mailagent.service.core import Service
 
     service = Service.open()
@@ -63,7 +63,7 @@ def command(path: Path, misses: bool, limit: int | None, as_json: bool) -> None:
         )
 
 
-def _print_misses(result: "Result", as_json: bool) -> None:
+def _print_misses(result: "ScoredMail", as_json: bool) -> None:
     name, reading = result.labelled.id, result.reading
     reason, confidence = (reading.reason, reading.confidence) if reading else (result.error, 0.0)
     for one in result.comparisons():

@@ -14,17 +14,17 @@ def command() -> None:
 
     A client can read and propose. It cannot approve or send.
     """
-    from mailagent.agent.guest import call_as_guest, guest_tools
+    from mailagent.agent.mcp_runs import call_for_client, tools_for_client
     from mailagent.tools.mcp.server import serve
     from mailagent.tools.tool import Result
 
     service = Service.open()
-    place = service.workplace
+    context = service.agent_context
 
     def call(tool: str, args: Mapping[str, Any], client: str) -> Result:
         # Not at the start: a client starts its servers long before it needs them, and this may prompt.
         if tool in ("read_inbox", "read_thread", "draft_email", "web_search"):
             service.secrets.read_all()
-        return call_as_guest(place, tool, args, client)
+        return call_for_client(context, tool, args, client)
 
-    serve(lambda: guest_tools(place), call, service.config.user.zone.key)
+    serve(lambda: tools_for_client(context), call, service.config.user.zone.key)

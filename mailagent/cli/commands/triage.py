@@ -42,7 +42,7 @@ def command(since: date | None, as_json: bool) -> None:
         warn("No mail is waiting for a decision. `mailagent sync` fetches new mail.")
     elif cost := service.engines.estimate(waiting):
         warn(f"Reading {waiting} mails with Claude costs about ${cost:.2f}.")
-    for done in triage_new(service.workplace, start):
+    for done in triage_new(service.agent_context, start):
         _print(service, done, as_json)
     # A later mail may have freed the time that an earlier draft turns down.
     jobs.keep_drafts_true(service)
@@ -51,7 +51,9 @@ def command(since: date | None, as_json: bool) -> None:
 def _print(service: Service, done: "Triaged", as_json: bool) -> None:
     reading, decision = done.reading, done.decision
     drafts = [
-        p.draft for p in service.desk.proposals.of_run(done.run_id) if p.draft and p.state != "discarded"
+        p.draft
+        for p in service.proposal_service.proposals.of_run(done.run_id)
+        if p.draft and p.state != "discarded"
     ]
     record = {
         "message_id": done.row.message_id,

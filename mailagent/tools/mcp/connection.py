@@ -23,7 +23,7 @@ from mcp.client.stdio import stdio_client
 from mailagent import __version__
 from mailagent.errors import MailagentError
 from mailagent.text import one_line, printable
-from mailagent.tools.mcp.model import NoAnswer, Offered
+from mailagent.tools.mcp.model import Offered, ServerUnresponsive
 
 _MOST_TOOLS = 500
 _CLOSING_SECONDS = 8
@@ -34,7 +34,7 @@ for _logger in ("mcp", "client"):
     logging.getLogger(_logger).addHandler(logging.NullHandler())
 
 
-class Connection:
+class McpConnection:
     def __init__(
         self, name: str, command: Sequence[str], env: Mapping[str, str], log: Path, seconds: float
     ) -> None:
@@ -68,11 +68,11 @@ class Connection:
         try:
             result = self._portal.call(self._call, tool, dict(arguments))
         except TimeoutError:
-            raise NoAnswer(f"{name} gave no answer in {self._seconds:g} seconds") from None
+            raise ServerUnresponsive(f"{name} gave no answer in {self._seconds:g} seconds") from None
         except Exception as error:
             if isinstance(error, MCPError) and error.code in _NEVER_RAN:
                 raise MailagentError(f"{name} refused the call: {one_line(error.message, 300)}") from None
-            raise NoAnswer(f"{name} broke off without a clear answer; see {self._log}") from None
+            raise ServerUnresponsive(f"{name} broke off without a clear answer; see {self._log}") from None
         text = "\n".join(block.text for block in result.content if isinstance(block, types.TextContent))
         if not text and result.structured_content:
             text = json.dumps(result.structured_content, ensure_ascii=False)

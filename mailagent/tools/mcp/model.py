@@ -15,5 +15,5 @@ class Offered:
     """JSON."""
 
 
-class NoAnswer(MailagentError):
+class ServerUnresponsive(MailagentError):
     """The call went out and no clear answer came, so the tool may have acted."""

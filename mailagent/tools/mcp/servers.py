@@ -17,10 +17,10 @@ from mailagent.config.mcp import McpServer
 from mailagent.errors import MailagentError
 from mailagent.store.codec import dumps, loads
 from mailagent.store.state import State
-from mailagent.tools.mcp.model import NoAnswer, Offered
+from mailagent.tools.mcp.model import Offered, ServerUnresponsive
 
 if TYPE_CHECKING:
-    from mailagent.tools.mcp.connection import Connection
+    from mailagent.tools.mcp.connection import McpConnection
 
 _REST_SECONDS = 60
 """How long a server that failed to start is left alone, so that each mail does not wait for it again."""
@@ -49,7 +49,7 @@ class UserServer:
         self._seconds = seconds
         self._key = f"mcp_server {config.name}"
         self._turn = threading.RLock()
-        self._connection: Connection | None = None
+        self._connection: McpConnection | None = None
         self._problem, self._resting_until = "", 0.0
 
     def known(self) -> tuple[Offered, ...] | None:
@@ -75,7 +75,7 @@ class UserServer:
             leaving()
             try:
                 return connection.call(tool, arguments)
-            except NoAnswer:
+            except ServerUnresponsive:
                 self.close()
                 raise
 
@@ -85,7 +85,7 @@ class UserServer:
             atexit.unregister(self.close)
             connection.close()
 
-    def _ready(self) -> "Connection":
+    def _ready(self) -> "McpConnection":
         if self._connection:
             try:
                 self._connection.tools()
@@ -94,11 +94,11 @@ class UserServer:
                 self.close()
         if time.monotonic() < self._resting_until:
             raise MailagentError(self._problem)
-        from mailagent.tools.mcp.connection import Connection
+        from mailagent.tools.mcp.connection import McpConnection
 
         try:
             env = {**self.config.env, **self._secrets()}
-            self._connection = Connection(
+            self._connection = McpConnection(
                 self.config.name, self.config.command, env, self._log, self._seconds
             )
         except MailagentError as error:

@@ -6,13 +6,13 @@ from functools import partial
 from typing import Any
 
 from mailagent.errors import MailagentError
-from mailagent.proposals.model import Action, Proposal
+from mailagent.proposals.model import ExternalAction, Proposal
 from mailagent.store.codec import dumps
 from mailagent.text import one_line
 from mailagent.tools.mcp.model import Offered
 from mailagent.tools.mcp.servers import UserServer
 from mailagent.tools.switches import Switches, switched_off
-from mailagent.tools.tool import Call, Refused, Result, Tool
+from mailagent.tools.tool import Call, Result, Tool, ToolRefused
 
 _LONGEST_PROPOSED = 4_000
 """The arguments of a proposal have to be read before they are approved."""
@@ -48,10 +48,10 @@ class UserTools:
         if server is None or not tool:
             return None
         if not self._switches.is_on(name):
-            raise Refused(switched_off(one_line(name, 80)))
+            raise ToolRefused(switched_off(one_line(name, 80)))
         return next((_as_tool(server, each) for each in server.offered() if each.name == tool), None)
 
-    def perform(self, action: Action, leaving: Callable[[], None]) -> None:
+    def perform(self, action: ExternalAction, leaving: Callable[[], None]) -> None:
         """Carries out an approved call. Only delivery calls this, and the gateway has no way to it."""
         if self.find(action.target) is None:
             raise MailagentError(f"there is no tool {action.target} any more; see `mailagent tools list`")
@@ -69,7 +69,7 @@ def _as_tool(server: UserServer, offered: Offered) -> Tool:
 def _read(server: UserServer, offered: Offered, call: Call, args: Mapping[str, Any]) -> Result:
     _validate(offered, args)
     text = server.call(offered.name, args)
-    if len(dumps({"text": text})) > (most := call.reach.desk.config.agent.max_result_chars):
+    if len(dumps({"text": text})) > (most := call.deps.proposal_service.config.agent.max_result_chars):
         name = server.config.full_name(offered.name)
         raise MailagentError(f"the result of {name} is longer than {most} characters; ask it for less")
     return Result(one_line(text, 200) or "no result", {"text": text}, text)
@@ -80,9 +80,11 @@ def _propose(server: UserServer, offered: Offered, call: Call, args: Mapping[str
     # What a terminal would not show is written as an escape, so that review shows all that is sent.
     arguments = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in dumps(args))
     if len(arguments) > _LONGEST_PROPOSED:
-        raise Refused(f"the arguments are longer than {_LONGEST_PROPOSED} characters, too long to review")
-    action = Action("tool", server.config.full_name(offered.name), arguments)
-    proposal = call.reach.desk.propose(Proposal(call.run_id, action=action, priority=call.grounds.priority))
+        raise ToolRefused(f"the arguments are longer than {_LONGEST_PROPOSED} characters, too long to review")
+    action = ExternalAction("tool", server.config.full_name(offered.name), arguments)
+    proposal = call.deps.proposal_service.propose(
+        Proposal(call.run_id, action=action, priority=call.context.priority)
+    )
     summary = f"The call of {action.target} waits for your key."
     return Result(summary, {"proposal": proposal.id, "state": "held"}, proposal)
 
@@ -96,7 +98,7 @@ def _validate(offered: Offered, args: Mapping[str, Any]) -> None:
     try:
         json.dumps(args, allow_nan=False, ensure_ascii=False).encode()
     except ValueError:
-        raise Refused("invalid arguments: they cannot be written as JSON") from None
+        raise ToolRefused("invalid arguments: they cannot be written as JSON") from None
     try:
         kind = validators.validator_for(schema, Draft202012Validator)
         kind.check_schema(schema)
@@ -114,4 +116,4 @@ def _validate(offered: Offered, args: Mapping[str, Any]) -> None:
     if not faults and "properties" in schema and _OPEN_ENDED.isdisjoint(schema):
         faults = [f"{name}: is not an argument" for name in args if name not in schema["properties"]]
     if faults:
-        raise Refused(one_line("invalid arguments: " + "; ".join(faults), 400))
+        raise ToolRefused(one_line("invalid arguments: " + "; ".join(faults), 400))

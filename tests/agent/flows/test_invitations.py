@@ -46,7 +46,7 @@ def test_a_clash_is_declined(office, smtp):
 )
 def test_each_other_answer_is_one_choice(office, smtp, choice, method, says, statuses):
     done = invite(office)
-    steering.choose(office.service.workplace, done.row.id, choice)
+    steering.choose(office.service.agent_context, done.row.id, choice)
     office.send(office.proposal(done))
     assert sent_ical(smtp)[0] == method and says in sent_ical(smtp)[1]
     assert [status for _, _, status in office.calendar()] == statuses
@@ -56,7 +56,7 @@ def test_an_organisers_update_applies_at_once_and_can_be_undone(office):
     office.send(office.proposal(invite(office)))
     done = invite(office, "23 10:00", "23 11:00", sequence=1)
     assert (done.decision.outcome, office.calendar()[0][0]) == ("move", "23 10:00")
-    steering.answer(office.service.workplace, office.question(done), "undo")
+    steering.answer(office.service.agent_context, office.question(done), "undo")
     assert office.calendar()[0][0] == "22 10:00"
 
 
@@ -81,14 +81,14 @@ def test_an_update_before_the_answer_replaces_the_draft(office):
     assert (office.proposal(first), second.decision.outcome) == (None, "accept")
     assert office.calendar() == [("22 10:30", "11:30", "hold")]
     assert invite(office, method="CANCEL", sequence=2).decision.outcome == "cancel"
-    assert (office.calendar(), office.desk.proposals.open()) == ([], [])
+    assert (office.calendar(), office.proposal_service.proposals.open()) == ([], [])
 
 
 def test_a_series_is_checked_on_every_date_and_the_clashes_are_named(office):
     office.add_event("Busy", "29 10:00", "29 11:00")
     done = invite(office, "22 10:00", "22 11:00", "RRULE:FREQ=WEEKLY;COUNT=3")
     assert done.decision.outcome == "escalate" and "29 Jan" in done.decision.text
-    steering.answer(office.service.workplace, office.question(done), "decline")
+    steering.answer(office.service.agent_context, office.question(done), "decline")
     assert "29 January" in office.proposal(done).draft.body
 
 
@@ -98,7 +98,7 @@ def test_the_invitation_to_a_meeting_agreed_by_mail_takes_its_place(office, answ
     if answered:
         office.send(office.proposal(agreed))
     assert invite(office).decision.outcome == "accept"
-    [rsvp] = office.desk.proposals.open()
+    [rsvp] = office.proposal_service.proposals.open()
     office.send(rsvp)
     assert [e.uid for e in office.service.calendars.occurrences(at("22 00:00"), at("23 00:00"))] == ["forum"]
 

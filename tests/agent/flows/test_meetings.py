@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from mailagent.agent import steering, upkeep
+from mailagent.agent import recovery, steering
 from mailagent.calendar.model import Slot
 from mailagent.errors import MailagentError
 from mailagent.proposals import freshness
@@ -18,7 +18,7 @@ def later(office, minutes=5):
 
 
 def answer(office, done, value):
-    steering.answer(office.service.workplace, office.question(done), value)
+    steering.answer(office.service.agent_context, office.question(done), value)
 
 
 def test_a_free_time_is_checked_in_order_then_held(office):
@@ -67,7 +67,7 @@ def test_a_strangers_hold_does_not_turn_a_known_correspondent_away(office):
     known = office.receive(THURSDAY, sender=ANN)
     assert known.decision.outcome == "escalate"
     answer(office, known, "displace")
-    upkeep.redraft_stale(office.service.workplace)
+    recovery.redraft_stale(office.service.agent_context)
     assert office.proposal(known).change.slot.start == at("22 10:00")
     assert office.proposal(stranger).change is None
     assert office.calendar()[1:] == [("22 10:00", "11:00", "hold")]
@@ -76,17 +76,17 @@ def test_a_strangers_hold_does_not_turn_a_known_correspondent_away(office):
 def test_discarding_frees_the_hold_and_the_decline_that_rested_on_it_is_worked_out_again(office):
     first, second = office.receive(THURSDAY), office.receive(THURSDAY, sender=BOB)
     assert second.decision.cause == "conflict"
-    office.desk.discard(office.proposal(first).id)
-    freshness.review_calendar(office.desk)
-    upkeep.redraft_stale(office.service.workplace)
+    office.proposal_service.discard(office.proposal(first).id)
+    freshness.review_calendar(office.proposal_service)
+    recovery.redraft_stale(office.service.agent_context)
     assert office.proposal(second).change.slot.start == at("22 10:00")
-    assert len(office.desk.proposals.open()) == 1
+    assert len(office.proposal_service.proposals.open()) == 1
 
 
 def test_a_hold_expires(office):
     done = office.receive("Could we meet on 29 January at 10:00?")
     office.clock.advance(timedelta(days=4))
-    freshness.review_calendar(office.desk)
+    freshness.review_calendar(office.proposal_service)
     assert (office.proposal(done).state, office.calendar()) == ("stale", [])
     assert office.send(office.proposal(done)).state == "sent"
 
@@ -186,9 +186,9 @@ def test_confirming_a_booked_meeting_is_no_conflict_with_itself(office):
 def test_a_weekday_that_contradicts_its_date_goes_to_the_user_who_can_correct_it(office):
     done = office.receive("Could we meet on Monday 22 January at 10:00?")
     assert (done.decision.outcome, office.calendar()) == ("escalate", [])
-    steering.correct(office.service.workplace, done.row.id, when="22 January 10:00-10:30")
+    steering.correct(office.service.agent_context, done.row.id, when="22 January 10:00-10:30")
     assert office.calendar() == [("22 10:00", "10:30", "hold")]
-    assert office.desk.questions.open() == []
+    assert office.proposal_service.questions.open() == []
 
 
 def test_a_reply_about_a_meeting_goes_to_all_its_people(office):
@@ -202,7 +202,7 @@ def test_a_reply_about_a_meeting_goes_to_all_its_people(office):
 
 def test_an_override_takes_its_own_choice_and_its_own_key(office, smtp):
     done = office.receive("Could we meet on 24 January at 10:00?")
-    steering.choose(office.service.workplace, done.row.id, "accept")
+    steering.choose(office.service.agent_context, done.row.id, "accept")
     assert (office.proposal(done), office.calendar()) == (None, [])
     answer(office, done, "override")
     assert office.approve(office.proposal(done)).kind == "refused"
@@ -214,7 +214,7 @@ def test_an_override_takes_its_own_choice_and_its_own_key(office, smtp):
 
 def test_decline_instead_frees_the_hold(office):
     done = office.receive(THURSDAY)
-    steering.redraft(office.service.workplace, office.proposal(done).id, "decline instead")
+    steering.redraft(office.service.agent_context, office.proposal(done).id, "decline instead")
     assert (office.proposal(done).change, office.calendar()) == (None, [])
 
 
@@ -222,7 +222,7 @@ def test_a_picked_slot_is_offered_only_if_it_is_free(office):
     office.add_event("Busy", "22 10:00", "22 11:00")
     done = office.receive(THURSDAY)
     with pytest.raises(MailagentError, match="cannot be offered"):
-        steering.offer_slot(office.service.workplace, done.row.id, Slot(at("22 10:30"), at("22 11:30")))
-    steering.offer_slot(office.service.workplace, done.row.id, Slot(at("28 16:00"), at("28 17:00")))
+        steering.offer_slot(office.service.agent_context, done.row.id, Slot(at("22 10:30"), at("22 11:30")))
+    steering.offer_slot(office.service.agent_context, done.row.id, Slot(at("28 16:00"), at("28 17:00")))
     assert office.proposal(done).basis.offers[0].start == at("28 16:00")
     assert "16:00" in office.proposal(done).draft.body

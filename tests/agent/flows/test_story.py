@@ -109,5 +109,5 @@ def test_a_week_of_mail_ends_in_the_right_decisions(office, smtp, wording):
         assert (filed.decision.outcome, office.proposal(filed)) == ("file", None), filed
     assert office.calendar() == booked
     assert len(smtp.received) == 1
-    offers = [slot for proposal in office.desk.proposals.open() for slot in proposal.basis.offers]
+    offers = [slot for proposal in office.proposal_service.proposals.open() for slot in proposal.basis.offers]
     assert offers and all(slot.start > at("19 09:00") and slot.start.weekday() < 5 for slot in offers)

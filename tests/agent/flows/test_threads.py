@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from mailagent.agent import steering
-from mailagent.proposals import starting
-from mailagent.proposals.composing import Sitting
+from mailagent.proposals import new_drafts
+from mailagent.proposals.draft_session import DraftSession
 from mailagent.service import jobs
 from tests.office import ANN, BOB, ME, Office, at, make_ics
 
@@ -30,7 +30,7 @@ def test_a_counter_proposal_leaves_other_meetings_with_the_sender_alone(office):
     done = follow(office, "Could we do Friday at 3pm instead?", sent.sent_id)
     assert (done.decision.outcome, office.proposal(done).change.kind) == ("accept", "add")
     assert follow(office, "Sorry, I have to cancel.", done.row.message_id).decision.outcome == "cancel"
-    assert office.desk.proposals.open() == []
+    assert office.proposal_service.proposals.open() == []
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_a_counter_proposal_leaves_other_meetings_with_the_sender_alone(office):
 def test_a_mail_in_a_new_thread_replaces_the_unsent_answer(office, words, holds):
     first = follow(office, THURSDAY)
     follow(office, words)
-    assert (office.proposal(first), office.desk.questions.open()) == (None, [])
+    assert (office.proposal(first), office.proposal_service.questions.open()) == (None, [])
     assert [start for start, _, _ in office.calendar()] == holds
 
 
@@ -76,7 +76,7 @@ def test_a_second_move_replaces_one_that_is_not_sent_yet(office, day, in_thread)
     first = follow(office, MOVE)
     words = f"Could we move the {day} meeting to 26 Jan at 10:00 instead?"
     follow(office, words, first.row.message_id if in_thread else None)
-    [proposal] = office.desk.proposals.open()
+    [proposal] = office.proposal_service.proposals.open()
     office.send(proposal)
     assert office.calendar() == [("26 10:00", "12:00", "confirmed")]
 
@@ -90,7 +90,7 @@ def test_taking_back_a_move_does_not_cancel_the_meeting_unasked(office):
 def test_a_newer_request_closes_the_question_about_the_older(office):
     first = follow(office, "Could we meet on Monday 22 January at 10:00?")
     follow(office, "Sorry, could we meet on Friday 23 January at 10:00?", first.row.message_id)
-    assert office.desk.questions.open() == []
+    assert office.proposal_service.questions.open() == []
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_offers_outside_the_named_time_say_so(office):
 
 def test_a_draft_whose_offer_is_taken_is_written_again_as_the_user_chose(office):
     done = follow(office, THURSDAY)
-    steering.choose(office.service.workplace, done.row.id, "offer")
+    steering.choose(office.service.agent_context, done.row.id, "offer")
     gone = office.proposal(done).basis.offers[0]
     office.add_event("New", f"{gone.start:%d %H:%M}", f"{gone.end:%d %H:%M}")
     jobs.keep_drafts_true(office.service)
@@ -152,7 +152,7 @@ def test_a_draft_whose_offer_is_taken_is_written_again_as_the_user_chose(office)
 
 def test_a_delayed_offer_is_checked_again_when_it_falls_due(office, smtp):
     proposal = office.proposal(follow(office, "Could we meet some time next week?"))
-    office.approve(office.desk.schedule(proposal.id, at("20 09:00")))
+    office.approve(office.proposal_service.schedule(proposal.id, at("20 09:00")))
     gone = proposal.basis.offers[0]
     office.add_event("New", f"{gone.start:%d %H:%M}", f"{gone.end:%d %H:%M}")
     office.clock.advance(at("20 09:01") - office.clock.now())
@@ -194,11 +194,11 @@ def test_a_day_off_is_declined_even_where_no_other_time_can_be_checked(home, smt
 
 def test_a_reply_by_hand_settles_the_question_about_its_mail(office):
     row = follow(office, "Could we meet on Monday 22 January at 10:00?").row
-    draft = starting.reply(office.service.config, row, office.service.messages.mail(row.id), everyone=False)
-    assert office.desk.questions.open()
-    office.send(Sitting(office.desk, draft, row.id).finish(draft))
+    draft = new_drafts.reply(office.service.config, row, office.service.messages.mail(row.id), everyone=False)
+    assert office.proposal_service.questions.open()
+    office.send(DraftSession(office.proposal_service, draft, row.id).finish(draft))
     jobs.keep_drafts_true(office.service)
-    assert office.desk.questions.open() == []
+    assert office.proposal_service.questions.open() == []
 
 
 def test_a_meeting_that_is_not_on_the_calendar_is_not_confirmed(office):
@@ -208,6 +208,6 @@ def test_a_meeting_that_is_not_on_the_calendar_is_not_confirmed(office):
 def test_a_thread_that_stated_a_time_moves_no_other_meeting(office):
     office.add_event("Vendor", "27 14:00", "27 16:00", WITH_ANN)
     stated = follow(office, "This is to confirm our interview on Thursday 22 January at 10:00.")
-    office.desk.discard(office.proposal(stated).id)
+    office.proposal_service.discard(office.proposal(stated).id)
     done = follow(office, "Can we push it back an hour?", stated.row.message_id)
     assert office.proposal(done).change.kind == "add"

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from mailagent.agent import steering
-from mailagent.agent.flows.errand import Wish
-from mailagent.agent.times.model import Times
-from mailagent.agent.triage import work_on
+from mailagent.agent.flows.context import UserChoice
+from mailagent.agent.triage import triage_mail
 from mailagent.calendar.model import Slot
+from mailagent.times.model import Times
 from tests.office import at
 
 MORNING, EVENING = Slot(at("20 10:00"), at("20 11:00")), Slot(at("20 22:00"), at("20 23:00"))
@@ -15,17 +15,17 @@ MORNING, EVENING = Slot(at("20 10:00"), at("20 11:00")), Slot(at("20 22:00"), at
 def in_doubt(office, confidence=0.9):
     """A request whose stored reading leaves two times open."""
     done = office.receive("Can we meet on Tuesday 21 January at 10?", "Budget")
-    place = office.service.workplace
+    context = office.service.agent_context
     times = Times(doubt="It may be morning or evening.", choices=(MORNING, EVENING))
     meeting = replace(done.reading.meeting, times=times)
-    place.readings.save(done.row.id, replace(done.reading, confidence=confidence, meeting=meeting))
-    return work_on(place, place.messages.get(done.row.id), Wish())
+    context.readings.save(done.row.id, replace(done.reading, confidence=confidence, meeting=meeting))
+    return triage_mail(context, context.messages.get(done.row.id), UserChoice())
 
 
 def pick(office, done, label):
     question = office.question(done)
     [option] = [option for option in question.options if label in option.label]
-    steering.answer(office.service.workplace, question, option.value)
+    steering.answer(office.service.agent_context, question, option.value)
 
 
 @pytest.mark.parametrize("confidence", [0.9, 0.5])
@@ -48,5 +48,5 @@ def test_a_picked_time_is_still_checked(office):
 def test_the_picked_time_is_not_asked_for_again(office):
     done = in_doubt(office)
     pick(office, done, "22:00")
-    steering.choose(office.service.workplace, done.row.id, "accept")
+    steering.choose(office.service.agent_context, done.row.id, "accept")
     assert office.proposal(done).change.slot == EVENING

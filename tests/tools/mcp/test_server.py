@@ -8,7 +8,7 @@ import sys
 import pytest
 from mcp import Client, StdioServerParameters
 
-from mailagent.agent.guest import call_as_guest
+from mailagent.agent.mcp_runs import call_for_client
 from tests.office import ANN, BOB, Office, make_mail
 
 COMMAND = [sys.executable, "-m", "mailagent", "mcp"]
@@ -37,7 +37,7 @@ def an_hour(day):
 
 
 def guest(office, tool, **args):
-    return call_as_guest(office.service.workplace, tool, args, "a client")
+    return call_for_client(office.service.agent_context, tool, args, "a client")
 
 
 async def test_a_client_reads_and_proposes_with_every_tool_and_nothing_leaves(office, smtp):
@@ -75,13 +75,15 @@ async def test_a_client_reads_and_proposes_with_every_tool_and_nothing_leaves(of
         office.service.switches.set("read_inbox", False)
         assert "switched off" in (await call(client, "read_inbox"))["refused"]
         assert [tool.name for tool in (await client.list_tools()).tools] == TOOLS[1:]
-    assert [(p.id, p.state) for p in office.desk.proposals.open()] == [(m["proposal"], "held") for m in made]
+    assert [(p.id, p.state) for p in office.proposal_service.proposals.open()] == [
+        (m["proposal"], "held") for m in made
+    ]
     assert office.service.courier.deliver_due() == []
     assert [start for start, _, status in office.calendar() if status != "hold"] == ["20 14:00", "21 12:00"]
     runs = [office.service.trace.get(each["run_id"]) for each in made]
     assert {(run.kind, run.status) for run in runs} == {("mcp", "done")}
     assert [run.outcome for run in runs] == ["accept", "move", "cancel", "reply"]
-    assert office.send(office.desk.proposals.get(made[3]["proposal"])).state == "sent"
+    assert office.send(office.proposal_service.proposals.get(made[3]["proposal"])).state == "sent"
 
 
 async def test_the_calendar_tools_need_no_account_or_config_with_the_older_handshake():
@@ -126,7 +128,7 @@ def test_quarantined_mail_is_marked_and_cannot_be_answered(office, triaged):
     assert (
         "quarantined" in guest(office, "draft_email", in_reply_to="<odd@mail.example>", body="Done.").summary
     )
-    assert office.desk.proposals.open() == []
+    assert office.proposal_service.proposals.open() == []
 
 
 def test_private_mail_does_not_exist_for_a_client(home):
@@ -159,7 +161,7 @@ def test_a_clients_reply_outlives_the_triage_of_that_mail(office):
     office.sync()
     proposal = guest(office, "draft_email", in_reply_to="<1@mail.example>", body="Here.").value
     office.triage()
-    assert office.desk.proposals.get(proposal.id).state == "held"
+    assert office.proposal_service.proposals.get(proposal.id).state == "held"
 
 
 def test_a_result_that_is_too_long_fails_and_asks_the_user_nothing(home):
@@ -167,4 +169,4 @@ def test_a_result_that_is_too_long_fails_and_asks_the_user_nothing(home):
     office.add_event("Daily", "20 09:00", "20 09:30", "RRULE:FREQ=DAILY")
     result = guest(office, "get_calendar_events", start="2026-01-20", end="2026-03-20")
     assert result.status == "failed" and "ask for less" in result.summary
-    assert office.desk.pending() == [] and office.service.trace.running() == []
+    assert office.proposal_service.pending() == [] and office.service.trace.running() == []

@@ -8,12 +8,12 @@ import sys
 import pytest
 
 from mailagent.agent import steering
-from mailagent.agent.ask.entry import ask
-from mailagent.agent.ask.repertoire import ROUTINES, environment
+from mailagent.agent.requests.entry import ask
+from mailagent.agent.requests.step_registry import ROUTINES, environment
 from mailagent.config.load import load_config
 from mailagent.delivery.approval import take_back
 from mailagent.errors import MailagentError
-from mailagent.tools.gateway import Request
+from mailagent.tools.gateway import ToolRequest
 from tests.office import Office
 from tests.servers.messages_api import reading
 
@@ -40,8 +40,8 @@ def open_office(home, smtp):
 def call(office, tool, **args):
     service = office.service
     run_id = service.trace.start("ask", "a test")
-    result = service.gateway.call(run_id, [tool], Request(tool, args, "a test"))
-    office.desk.present(run_id)
+    result = service.gateway.call(run_id, [tool], ToolRequest(tool, args, "a test"))
+    office.proposal_service.present(run_id)
     return result
 
 
@@ -66,7 +66,7 @@ def test_a_server_starts_late_with_a_scrubbed_environment_and_calls_are_checked(
     given = shop.entries("start")[0]["environment"]
     assert (given["REGION"], given["SHOP_TOKEN"]) == ("north", "t0ken-of-the-shop")
     assert not {"ANTHROPIC_API_KEY", "CLOUD_LOGIN", "MAILAGENT_HOME"} & set(given)
-    assert office.service.workplace.holds_secret("It is t0ken-of-the-shop")
+    assert office.service.agent_context.holds_secret("It is t0ken-of-the-shop")
     for wrong in ({}, {"sku": 7}, {"sku": "A", "colour": "red"}, {"sku": "A", "quantity": float("nan")}):
         assert call(office, "shop.price", **wrong).summary.startswith("invalid arguments")
     assert len(shop.entries("price")) == 1
@@ -104,8 +104,10 @@ def test_a_tool_that_is_not_marked_read_only_runs_once_and_only_after_approval(o
     assert doubtful.state == "uncertain"
     assert office.service.courier.deliver_due() == []
     assert office.approve(doubtful).kind == "confirm"
-    assert office.approve(doubtful, confirmed=True).kind == "approved" and take_back(office.desk, doubtful.id)
-    assert office.desk.proposals.get(doubtful.id).state == "uncertain"
+    assert office.approve(doubtful, confirmed=True).kind == "approved" and take_back(
+        office.proposal_service, doubtful.id
+    )
+    assert office.proposal_service.proposals.get(doubtful.id).state == "uncertain"
     assert [order["sku"] for order in shop.entries("order")[1:]] == ["CRASH"]
 
 
@@ -142,7 +144,7 @@ def test_a_price_enters_the_draft_and_a_large_one_needs_the_key_twice(open_offic
     assert office.approve(office.proposal(done)).kind == "approved"
 
     done = inquire(office, "LAMP-1 and RACK-9")
-    steering.redraft(office.service.workplace, office.proposal(done).id, "more formal")
+    steering.redraft(office.service.agent_context, office.proposal(done).id, "more formal")
     proposal = office.proposal(done)
     assert "USD 18,500" in proposal.draft.body and proposal.draft.body.startswith("Dear")
     verdict = office.approve(proposal)
@@ -180,18 +182,18 @@ def test_a_mail_picks_no_tool_and_its_words_do_not_come_back_as_facts(open_offic
 
 def test_typed_requests_use_the_tools_and_a_run_sees_at_most_ten(open_office, shop):
     office = open_office(shop.config(["price", "order", "customer", "stall"], ["price"]))
-    place = office.service.workplace
-    tools = environment(place, "What is the price of LAMP-1?").keys() - ROUTINES.keys()
+    context = office.service.agent_context
+    tools = environment(context, "What is the price of LAMP-1?").keys() - ROUTINES.keys()
     assert len(tools) == 10 and "shop.price" in tools
-    assert "USD 240" in ask(place, "call shop.price with sku=LAMP-1 quantity=3").decision.text
+    assert "USD 240" in ask(context, "call shop.price with sku=LAMP-1 quantity=3").decision.text
     assert shop.entries("price") == [{"sku": "LAMP-1", "quantity": 3}]
-    ask(place, 'use shop.order sku="RACK 9"')
-    [waiting] = office.desk.pending()
+    ask(context, 'use shop.order sku="RACK 9"')
+    [waiting] = office.proposal_service.pending()
     assert waiting.proposal.action.arguments == '{"sku": "RACK 9"}' and shop.entries("order") == []
-    assert "shop.catalogue" in ask(place, "call shop.catalogue").decision.text
+    assert "shop.catalogue" in ask(context, "call shop.catalogue").decision.text
 
     done = office.receive("Thanks for the chat.")
-    ask(place, "call shop.price with sku=RACK-9, then reply with the result", message=done.row.id)
+    ask(context, "call shop.price with sku=RACK-9, then reply with the result", message=done.row.id)
     proposal = office.proposal(done)
     assert "USD 18,500" in proposal.draft.body and proposal.basis.confirm_twice
 
@@ -210,10 +212,10 @@ def test_claude_plans_with_a_tool_but_its_planner_never_sees_the_result(open_off
         {"steps": [look, step("d", "draft_email", to="bob@client.example", facts="$p")], "done_when": ["d"]},
         {"body": "Hello,\n\nIt is USD 18,500 each.\n\nMei Chen"},
     )
-    ask(office.service.workplace, "Send the price of RACK-9 to bob@client.example")
+    ask(office.service.agent_context, "Send the price of RACK-9 to bob@client.example")
     first, replan, write = (request.user for request in messages_api.requests)
     assert "The price of a product" in first and "18,500" not in replan and "18,500" in write
-    [waiting] = office.desk.pending()
+    [waiting] = office.proposal_service.pending()
     assert office.approve(waiting.proposal).kind == "confirm"
 
 

@@ -1,0 +1,86 @@
+"""What the agent works with. None of it holds a credential, or can approve or send."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from mailagent.agent.readings import Readings
+from mailagent.calendar.calendars import Calendars
+from mailagent.clock import Clock
+from mailagent.config.model import Config
+from mailagent.engines.base import Engine, Meter
+from mailagent.engines.corrections import Corrections
+from mailagent.mail.messages import Messages
+from mailagent.mail.model import Mail
+from mailagent.proposals.questions import Questions
+from mailagent.proposals.service import ProposalService
+from mailagent.proposals.table import Proposals
+from mailagent.store.database import Store
+from mailagent.store.trace import Trace
+
+if TYPE_CHECKING:
+    from mailagent.engines.claude.client import ClaudeClient
+    from mailagent.tools.gateway import Gateway
+    from mailagent.tools.tool import WebPage
+
+Searcher = Callable[[str, Meter], tuple["WebPage", ...]]
+
+
+class EngineChoice(Protocol):
+    @property
+    def local(self) -> Engine: ...
+
+    def client(self) -> "ClaudeClient | None": ...
+
+    def is_private(self, account_name: str, mail: Mail) -> bool: ...
+
+    def default(self) -> Engine: ...
+
+    def for_mail(self, account_name: str, mail: Mail) -> Engine: ...
+
+
+@dataclass(frozen=True)
+class AgentContext:
+    proposal_service: ProposalService
+    messages: Messages
+    readings: Readings
+    corrections: Corrections
+    gateway: "Gateway"
+    engines: EngineChoice
+    searcher: Searcher | None = None
+    holds_secret: Callable[[str], bool] = lambda text: False
+    """Whether a text has one of the user's passwords or keys."""
+
+    @property
+    def config(self) -> Config:
+        return self.proposal_service.config
+
+    @property
+    def clock(self) -> Clock:
+        return self.proposal_service.clock
+
+    @property
+    def trace(self) -> Trace:
+        return self.proposal_service.trace
+
+    @property
+    def store(self) -> Store:
+        return self.proposal_service.store
+
+    @property
+    def calendars(self) -> Calendars:
+        return self.proposal_service.calendars
+
+    @property
+    def proposals(self) -> Proposals:
+        return self.proposal_service.proposals
+
+    @property
+    def questions(self) -> Questions:
+        return self.proposal_service.questions
+
+    def knows(self, address: str) -> bool:
+        """Whether the user has written to this address or shares an event with it."""
+        return self.messages.has_written_to(address) or self.proposal_service.calendars.shares_event_with(
+            address
+        )

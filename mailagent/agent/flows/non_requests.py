@@ -1,0 +1,83 @@
+"""Mail that reads like a booking, a move or a cancellation, and does not mean one. It books nothing."""
+
+from dataclasses import replace
+
+from mailagent.agent.flows import options
+from mailagent.agent.flows.context import FlowContext
+from mailagent.agent.flows.other_requests import other_requests
+from mailagent.agent.flows.superseding import changes_waiting
+from mailagent.agent.plan import Decision, ask_user
+from mailagent.calendar.model import Occurrence
+from mailagent.engines.reading import Meeting
+from mailagent.text import one_line
+from mailagent.times.passage import Passage
+from mailagent.times.stance import Stance
+from mailagent.times.statement import Statement
+from mailagent.times.verdicts import Role
+
+_UNCLEAR = "may want the meeting left as it is"
+_VERBS = {"cancel": "Cancel", "reschedule": "Move"}
+_SMALL = ("a", "an", "the", "of", "for", "on", "in", "and", "with")
+
+
+def held_back(flow: FlowContext, meeting: Meeting) -> Decision | None:
+    """None where the mail means what it reads like, or the user has said what to do."""
+    if flow.user_choice.choice or flow.user_choice.slots:
+        return None
+    stance, intent, times = Stance(flow.mail.body), meeting.intent, meeting.times
+    if (words := stance.keeps()) and (decision := _keep(flow, meeting, words)):
+        return decision
+    if words := stance.holds_back():
+        return _ask(flow, "may not want anything booked", words)
+    changes = intent == "cancel" or (intent == "reschedule" and not times.slots)
+    if changes and (words := stance.wavers()):
+        return _ask(flow, "may not have decided to change the meeting", words)
+    if changes and (words := stance.spares_the_meeting()):
+        return _ask(flow, "may want the meeting to go ahead", words)
+    if intent == "reschedule" and not times.slots and (words := stance.changes_the_place()):
+        return _ask(flow, "may be changing the place, and not the time", words)
+    return None
+
+
+def moves_something_else(flow: FlowContext, meeting: Meeting, event: Occurrence) -> Decision | None:
+    """ "Can we push the deadline to Friday?" is not about the one meeting that its sender has."""
+    old = meeting.times.old
+    if flow.user_choice.choice or flow.user_choice.slots or (old and old.start):
+        return None
+    things, title = Stance(flow.mail.body).moved_things(), Passage(event.title).text
+    if not things or any(word in title for thing in things for word in thing.split() if word not in _SMALL):
+        return None
+    return _ask(flow, f"may be moving something other than {event.title!r}", things[0])
+
+
+def _keep(flow: FlowContext, meeting: Meeting, words: str) -> Decision | None:
+    waiting, slots = changes_waiting(flow), meeting.times.slots
+    event = waiting.event(flow)
+    if meeting.intent == "propose" and not event:
+        return None
+    # "Move it to Friday and keep the usual time" keeps only the hour.
+    moves = any(said.role is Role.NEW for said in Statement(flow.mail.body).mentions)
+    if moves or (event and any(slot.start != event.slot.start for slot in slots)):
+        return _ask(flow, _UNCLEAR, words)
+    waiting.withdraw(flow)
+    sent = [p.change for p in flow.conversation.proposals() if p.state == "sent" and p.change]
+    if sent and (old := sent[-1].old) and not event and all(slot.start == old.start for slot in slots):
+        return _ask(flow, f"may want {flow.label(old)} back, which you gave up", words, proceed=False)
+    if meeting.intent != "confirm":
+        return _ask(flow, _UNCLEAR, words)
+    if slots and not event:
+        return None
+    if requests := other_requests(flow.mail.body):
+        return _ask(flow, "leaves the meeting as it is, and asks", requests[0], proceed=False)
+    if flow.reading.needs_reply and not event:
+        return None
+    dropped = ", so the draft that changed it is dropped" if event else ""
+    return Decision("file", f"The meeting stays as it is{dropped}.")
+
+
+def _ask(flow: FlowContext, what: str, words: str, *, proceed: bool = True) -> Decision:
+    text = f"{flow.who} {what}: “{one_line(words, 80)}”."
+    meeting = flow.reading.meeting
+    verb = _VERBS.get(meeting.intent if meeting else "", "Book")
+    anyway = replace(options.PROCEED, label=f"{verb} it all the same")
+    return ask_user(text, options.REPLY, *[anyway] * proceed)

@@ -1,0 +1,128 @@
+"""The step that answers a meeting mail as the user says, through the same flow as triage."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+
+from mailagent.agent.flows.context import UserChoice
+from mailagent.agent.plan import Decision
+from mailagent.agent.requests.model import Fact, InvalidStep, NeedsUser, PlannedStep
+from mailagent.agent.requests.task import Task
+from mailagent.agent.triage import LOCK, prepare, run_flow, withdraw_earlier_answers
+from mailagent.calendar.model import Slot
+from mailagent.errors import MailagentError
+from mailagent.mail.rows import Row
+from mailagent.proposals.questions import DISMISS, Option
+from mailagent.store.locks import exclusive
+
+_CHOICES = ("accept", "tentative", "decline", "offer")
+
+
+def answer_meeting(task: Task, planned: PlannedStep) -> Fact:
+    """Takes a mail through the meeting flow, with all its checks, toward the answer that the user wants."""
+    context, choice = task.context, planned.args.get("choice", "")
+    if choice not in _CHOICES:
+        raise InvalidStep(f"choice must be one of {', '.join(_CHOICES)}")
+    on = planned.args.get("on", "")
+    row = task.mail(
+        planned.args.get("message", ""),
+        partial(_asks_to_meet, task),
+        partial(_is_on, task, "" if choice == "offer" else on),
+        lambda row: not row.answered,
+    )
+    if any(p.state in ("approved", "uncertain") for p in context.proposals.of_messages([row.id])):
+        raise InvalidStep("an answer to that mail is already on its way")
+    key = f"meeting {row.id} {choice}"
+    user_choice = UserChoice.of_answer(task.progress.answers.get(key, choice))
+    user_choice = _on_the_day(task, row, replace(user_choice, say=planned.args.get("say", "")), on)
+    with exclusive(context.store, LOCK):
+        decision = _through_the_flow(task, row, user_choice)
+    if decision.outcome == "escalate":
+        raise NeedsUser(key, decision.text, *(option for option in decision.options if option != DISMISS))
+    made = [
+        p.id for p in context.proposals.of_run(task.run.run_id) if p.message == row.id and p.state == "held"
+    ]
+    told = f"{row.sender.name or row.sender.address}: {decision.text}" + (
+        " The draft waits for your key." * bool(made)
+    )
+    return Fact(
+        "proposal",
+        decision.outcome in ("accept", "move") or choice != "accept",
+        told,
+        messages=(row.id,),
+        proposal=made[-1] if made else None,
+        outcome=decision.outcome,
+        cause=decision.cause,
+    )
+
+
+def _through_the_flow(task: Task, row: Row, user_choice: UserChoice) -> Decision:
+    """The mail's earlier draft makes room, and comes back unless the flow puts another in its place."""
+    context, proposal_service = task.context, task.context.proposal_service
+    withdrawn = withdraw_earlier_answers(context, row)
+    replaced = False
+    try:
+        with task.run.nested():
+            decision = run_flow(task.run, row, user_choice)
+        if replaced := decision.outcome != "escalate":
+            with proposal_service.store.transaction():
+                proposal_service.present(task.run.run_id)
+                if reading := context.readings.get(row.id):
+                    context.messages.label(row.id, reading.category, reading.priority)
+        return decision
+    finally:
+        if not replaced:
+            proposal_service.abandon(task.run.run_id, keep={fact.proposal for fact in task.progress.facts})
+            for proposal_id in withdrawn:
+                with suppress(MailagentError):
+                    proposal_service.restore(proposal_id)
+
+
+def _on_the_day(task: Task, row: Row, user_choice: UserChoice, on: str) -> UserChoice:
+    """Narrows the mail's times to the day that the user named, and asks where it has none on that day."""
+    meeting = prepare(task.run, row, UserChoice()).reading.meeting
+    if meeting is None:
+        raise InvalidStep("that mail does not ask for a meeting")
+    if meeting.intent in ("cancel", "reply"):
+        raise InvalidStep("that mail calls a meeting off or answers one, so there is nothing to answer")
+    if not on or (user_choice.choice == "decline" and not meeting.times.slots):
+        return user_choice
+    zone = task.context.config.user.zone
+    named = task.instant(on, "on")
+    exact, days = "T" in on, [named.date()]
+    if user_choice.choice == "offer" or not meeting.times.slots:
+        length = timedelta(minutes=meeting.times.minutes or 60) if exact else timedelta(days=1)
+        span = (Slot(named, named + length),)
+        return replace(
+            user_choice, choice="offer", slots=span if exact else (), windows=() if exact else span
+        )
+    today = task.progress.asked_at.astimezone(zone).date()
+    if days[0] == today + timedelta(days=1):
+        # Said on a Friday, "tomorrow" may well mean Monday.
+        days.append(task.context.gateway.deps.workdays.add_workdays(today, 1))
+    starts = {slot: slot.start.astimezone(zone) for slot in meeting.times.slots}
+    for day in days:
+        fitting = (
+            s for s, at in starts.items() if at.date() == day and (not exact or at.time() == named.time())
+        )
+        if slots := tuple(fitting):
+            return replace(user_choice, slots=slots)
+    if (key := f"day {row.id}") not in task.progress.answers:
+        theirs = " or ".join(map(task.label, meeting.times.slots))
+        yours = f"{named:%a %d %b %H:%M}" if exact else f"{named:%a %d %b}"
+        raise NeedsUser(key, f"They propose {theirs}, not {yours}.", Option("yes", "Their time is the one"))
+    return user_choice
+
+
+def _asks_to_meet(task: Task, row: Row) -> bool:
+    reading = task.context.readings.get(row.id)
+    if not (reading and reading.meeting) or reading.meeting.intent in ("cancel", "reply"):
+        return False
+    return reading.needs_reply or bool(task.context.proposals.of_messages([row.id]))
+
+
+def _is_on(task: Task, day: str, row: Row) -> bool:
+    reading, zone = task.context.readings.get(row.id), task.context.config.user.zone
+    slots = reading.meeting.times.slots if reading and reading.meeting else ()
+    return any(slot.start.astimezone(zone).date().isoformat() == day[:10] for slot in slots)

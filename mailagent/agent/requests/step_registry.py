@@ -1,0 +1,125 @@
+"""Every step that a plan may hold, and which of them one run gets to see."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mailagent.agent.context import AgentContext
+from mailagent.agent.requests import booking, lookups, meetings, status, text_questions, writing
+from mailagent.agent.requests.model import Fact, PlannedStep
+from mailagent.agent.requests.task import Task
+from mailagent.store.codec import dumps
+from mailagent.text import one_line
+
+MOST_TOOLS = 10
+
+
+@dataclass(frozen=True)
+class StepDefinition:
+    take: Callable[[Task, PlannedStep], Fact]
+    usage: str
+    """For the planner."""
+    proposes: bool = False
+
+
+TOOLS = {
+    "read_inbox": StepDefinition(
+        lookups.read_inbox,
+        'query, since_my_last? Finds mail, newest first. The query takes words, "phrases", from:, to:, '
+        "subject:, is:unread, folder:inbox, category:meeting, has:attachment, before:, after:, and "
+        '$mail.sender or $mail.domain. since_my_last "true" keeps only mail that came after the user '
+        "last wrote to its sender.",
+    ),
+    "draft_email": StepDefinition(
+        writing.draft_email,
+        "in_reply_to ($mail) or to (addresses that the user typed, or $mail for its sender), say (what to "
+        "tell them, as a sentence to them), subject?, send_at?, offers? ($slots), facts? (handles of "
+        "results of the user's own tools). A second draft to the same mail adds to the first.",
+        proposes=True,
+    ),
+    "check_workday_status": StepDefinition(lookups.check_workday_status, "date. True on a workday."),
+    "get_calendar_events": StepDefinition(
+        lookups.get_calendar_events,
+        "start, end, matching? (words in the title or people), starting? (a time). True if any is found.",
+    ),
+    "find_free_slots": StepDefinition(
+        lookups.find_free_slots, "start, end, minutes. Up to three free slots."
+    ),
+    "web_search": StepDefinition(
+        lookups.web_search,
+        "query. Use $mail.domain for a sender's company. Nothing else of a mail may go in.",
+    ),
+    "read_thread": StepDefinition(
+        lookups.read_thread, "message_id ($mail). The conversation, for decide or tell."
+    ),
+    "add_calendar_event": StepDefinition(
+        booking.add_calendar_event,
+        "title, start, end (times, or both $slots), with? (whom to invite: typed addresses or $mail).",
+        proposes=True,
+    ),
+    "move_calendar_event": StepDefinition(
+        booking.move_calendar_event,
+        "uid ($events), and start, end? or one of minutes_later, days_later, minutes_longer (negative for "
+        "the opposite). The two checks take the same arguments. Also drafts the notice to its people.",
+        proposes=True,
+    ),
+    "delete_calendar_event": StepDefinition(
+        booking.delete_calendar_event, "uid ($events). Also drafts the notice to its people.", proposes=True
+    ),
+}
+"""In the order in which they keep their place when the user's own tools need room."""
+
+ROUTINES = {
+    "decide": StepDefinition(
+        text_questions.decide,
+        "question (yes or no), about (a handle). Reads the text for you; asks the user if unsure.",
+    ),
+    "tell": StepDefinition(
+        text_questions.tell, "question, about (a handle). Reads the text and answers the user."
+    ),
+    "answer_meeting": StepDefinition(
+        meetings.answer_meeting,
+        "message ($mail), choice (accept, tentative, decline or offer), on? (the date the user named), say?. "
+        "Answers a mail that proposes a meeting: it runs the checks, holds the slot and drafts the reply.",
+        proposes=True,
+    ),
+    "send_later": StepDefinition(
+        status.send_later, "draft ($mail or the handle of a draft), at.", proposes=True
+    ),
+    "needs_me": StepDefinition(status.needs_me, "Lists for the user what waits for their decision."),
+    "explain": StepDefinition(
+        status.explain, "message? ($mail), outcome?. Tells the user why the agent decided as it did."
+    ),
+}
+"""Steps that are no tool of the gateway's."""
+
+
+def environment(context: AgentContext, request: str) -> dict[str, StepDefinition]:
+    """The routines, and at most ten tools. The user's own come in as far as the request names them."""
+    available = context.gateway.available()
+    theirs = {
+        name: StepDefinition(
+            lookups.users_tool,
+            f"{one_line(tool.description, 300)} {dumps(tool.schema)[:1500]}",
+            tool.proposes,
+        )
+        for name, tool in available.items()
+        if name not in TOOLS
+    }
+    asked = _words(request)
+    fit = {name: len(asked & _words(f"{name} {available[name].description}")) for name in theirs}
+    called_for = sorted((name for name in theirs if fit[name]), key=lambda name: -fit[name])
+    ours = [
+        name
+        for name in TOOLS
+        if name in available and not (theirs and name == "web_search" and not context.searcher)
+    ]
+    names = list(dict.fromkeys([*ours[:2], *called_for[:4], *ours[2:], *theirs]))[:MOST_TOOLS]
+    return {**{name: TOOLS.get(name) or theirs[name] for name in names}, **ROUTINES}
+
+
+def _words(text: str) -> set[str]:
+    return {word.rstrip("s") for word in re.findall(r"[a-z]{3,}|[\u4e00-\u9fff]", text.lower())} - _COMMON
+
+
+_COMMON = {"the", "and", "for", "with", "from", "that", "thi", "what", "get", "their", "them", "about"}

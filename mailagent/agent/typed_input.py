@@ -1,0 +1,50 @@
+"""Reads the short things that the user types into a prompt: a time, or a change of answer."""
+
+import re
+from datetime import datetime
+
+from mailagent.agent.context import AgentContext
+from mailagent.errors import MailagentError
+from mailagent.times.find import find_times
+from mailagent.times.model import TimeContext, Times
+from mailagent.times.read import read_times
+
+_CHOICES = {
+    "tentative": r"tentative(?:ly)?(?: accept)?|maybe|暫定|暂定",
+    "decline": r"decline|refuse|say no|婉拒|拒絕|拒绝",
+    "accept": r"accept|say yes|接受|答應|答应",
+    "offer": r"(?:offer|propose|suggest) (?:an)?other times?|改約|改约",
+}
+
+
+def typed_context(context: AgentContext) -> TimeContext:
+    user = context.config.user
+    return TimeContext(context.clock.now().astimezone(user.zone), user.zone, user.zone, user.region)
+
+
+def typed_times(context: AgentContext, text: str) -> Times:
+    times = read_times("", text, typed_context(context), "propose")
+    if not times.slots:
+        raise MailagentError(times.doubt or f'{text!r} names no time; write it like "Friday 2-3pm"')
+    return times
+
+
+def typed_moment(context: AgentContext, text: str) -> datetime:
+    """One moment. A day alone means the start of work on that day."""
+    user = context.config.user
+    for mention in find_times(text, typed_context(context)):
+        if mention.start:
+            return mention.start
+        if mention.day:
+            return datetime.combine(mention.day, user.hours[0], user.zone)
+    raise MailagentError(f'{text!r} names no time; write it like "tomorrow 8am" or "in 2 hours"')
+
+
+def typed_choice(text: str) -> str:
+    """The answer that "decline instead" and the like ask for, or ""."""
+    for choice, words in _CHOICES.items():
+        if re.fullmatch(
+            rf"(?:please |改成|改為|改为)?(?:{words})(?: it| this)?(?: instead)?[.!。]?", text.strip().lower()
+        ):
+            return choice
+    return ""

@@ -1,0 +1,74 @@
+"""The checked facts that a draft is written from."""
+
+from dataclasses import dataclass
+from datetime import tzinfo
+from typing import Literal
+
+from mailagent.calendar.model import Cause, Slot
+from mailagent.language.model import Language
+
+Tone = Literal["formal", "neutral", "casual"]
+
+Purpose = Literal[
+    "accept", "tentative", "decline", "move", "keep", "cancel", "offer",
+    "inquiry", "urgent", "reply", "follow_up", "invite", "message",
+]  # fmt: skip
+"""`keep` turns a move down, `cancel` confirms a cancellation, and `message` says what the user dictated."""
+
+
+@dataclass(frozen=True)
+class RecalledMail:
+    """Earlier mail that a draft may draw on."""
+
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Habits:
+    """How the user writes, where that is known."""
+
+    greeting: str = ""
+    """The whole first line, for this recipient."""
+    sign_off: str = ""
+    """The closing and the name."""
+    style: str = ""
+    """An instruction that templates understand, which the brief's own instruction outranks."""
+
+
+@dataclass(frozen=True)
+class Brief:
+    """It has no field for the event that a request clashes with, so no draft can reveal one."""
+
+    purpose: Purpose
+    language: Language
+    user_name: str
+    user_zone: tzinfo
+    recipient_name: str = ""
+    their_zone: tzinfo | None = None
+    """Times are given in this zone too, where it differs from the user's."""
+    tone: Tone = "neutral"
+    slot: Slot | None = None
+    """The time that is accepted, declined, moved to or cancelled."""
+    old: Slot | None = None
+    cause: Cause | None = None
+    holiday: str = ""
+    offers: tuple[Slot, ...] = ()
+    clashes: tuple[Slot, ...] = ()
+    """The occurrences of a series that the user cannot attend."""
+    agreed: bool = False
+    """They have confirmed the time rather than invited the user to it."""
+    by_user: bool = False
+    """The move or cancellation is the user's wish, not the recipient's."""
+    say: str = ""
+    """What the user wants said, in their words."""
+    facts: tuple[str, ...] = ()
+    """Results of the user's own tools, such as a price, which may be repeated."""
+    instruction: str = ""
+    """How to write: "shorter", or why the last try was refused."""
+    notes: str = ""
+    subject: str = ""
+    their_words: str = ""
+    """The mail that is answered. A stranger's text, like `subject` and `sources`."""
+    sources: tuple[RecalledMail, ...] = ()
+    habits: Habits = Habits()

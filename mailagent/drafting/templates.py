@@ -1,0 +1,178 @@
+"""Writes a draft from a brief, with no model. Of a stranger's text it repeats only their name."""
+
+import re
+from collections.abc import Sequence
+
+from mailagent.calendar.model import Slot
+from mailagent.drafting import phrases
+from mailagent.drafting.brief import Brief
+from mailagent.drafting.names import chinese_name, english_name
+from mailagent.drafting.style import style_for
+from mailagent.drafting.when import describe
+from mailagent.text import one_line, printable
+
+_BOOKS = {"zh_TW": phrases.TRADITIONAL, "zh_CN": phrases.SIMPLIFIED}
+# A space sets figures off from Chinese characters, but not characters from each other or from punctuation.
+_NEEDLESS_SPACE = re.compile(r"(?<=[\u3400-\u9fff）]) (?=[\u3400-\u9fff])")
+_GREETING = re.compile(r"\s*(?:(?:hi|hello|hey|dear)(?: \w+)?[,!]|[你您]好[，,！!])", re.IGNORECASE)
+
+
+def render(brief: Brief) -> str:
+    """The draft from greeting to the user's name. A language without templates gets English."""
+    letter = _Letter(brief)
+    body = letter.body()
+    greets_already = not any(body) and _GREETING.match(brief.say)
+    paragraphs = [
+        "" if greets_already else brief.habits.greeting or letter.greeting(),
+        *body,
+        _as_sentence(brief.say, letter.chinese),
+        brief.habits.sign_off or letter.closing(),
+    ]
+    return "\n\n".join(filter(None, paragraphs))
+
+
+def _as_sentence(dictated: str, chinese: bool) -> str:
+    text = printable(dictated).strip()
+    words = text.split()
+    if not words:
+        return ""
+    if words[0].islower() and re.fullmatch(r"[a-z'’]+,?", words[0]):
+        text = text[0].upper() + text[1:]
+    # A full stop after an address or a link would be taken for a part of it.
+    if text[-1].isalnum() and "\n" not in text and not re.search(r"[@/]|\w\.[a-z]", words[-1]):
+        text += "。" if chinese and re.search("[\u3400-\u9fff]", text) else "."
+    return text
+
+
+class _Letter:
+    def __init__(self, brief: Brief) -> None:
+        self.brief = brief
+        self.style = style_for(brief.tone, f"{brief.habits.style}\n{brief.instruction}")
+        self.book = _BOOKS.get(brief.language, phrases.ENGLISH)
+        self.chinese = brief.language in _BOOKS
+
+    def greeting(self) -> str:
+        if self.chinese:
+            name = chinese_name(self.brief.recipient_name)
+            spaced = name if "\u3400" <= name[-1:] <= "\u9fff" else name + " "
+            return self.say("greeting", name=spaced) if name else self.say("greeting_nameless")
+        name = english_name(self.brief.recipient_name, formal=self.style.tone == "formal")
+        return self.say("greeting", name=name) if name else self.say("greeting_nameless")
+
+    def closing(self) -> str:
+        name = one_line(self.brief.user_name)
+        if not name:
+            return "" if self.style.short else self.say("closing").rstrip(",")
+        return name if self.style.short else f"{self.say('closing')}\n{name}"
+
+    def body(self) -> list[str]:
+        brief = self.brief
+        match brief.purpose:
+            case "accept":
+                accept = self.say("accept", when=self.when(brief.slot))
+                ending = "" if brief.clashes else self.nicety("look_forward")
+                thanks = self.nicety("thanks" if brief.agreed else "thanks_invitation")
+                return [self.join(thanks, accept, ending), self.clashes()]
+            case "tentative":
+                noted = self.say("tentative", when=self.when(brief.slot))
+                return [
+                    self.join(self.nicety("thanks_invitation"), noted, self.nicety("will_update")),
+                    self.clashes(),
+                ]
+            case "decline":
+                # Someone who declines by choice may not want to meet at all.
+                ask = self.say("ask_other") if brief.cause and not brief.say else ""
+                return [
+                    self.join(self.nicety("thanks_invitation"), self.refusal()),
+                    self.clashes("clashing"),
+                    self.offers("instead") or ask,
+                ]
+            case "move":
+                words = {"old": self.which("from", brief.old), "when": self.when(brief.slot)}
+                if brief.by_user:
+                    return [self.join(self.say("ask_move", **words), self.nicety("sorry"))]
+                return [self.join(self.nicety("thanks_notice"), self.say("moved", **words))]
+            case "keep":
+                keep = self.say("keep", old=self.which("on", brief.old))
+                return [
+                    self.join(self.nicety("thanks_notice"), self.refusal()),
+                    self.join(keep, self.offers("otherwise")),
+                ]
+            case "cancel":
+                old = self.which("on", brief.slot or brief.old)
+                if brief.by_user:
+                    news = self.join(self.say("must_cancel", old=old), self.nicety("sorry"))
+                else:
+                    news = self.join(self.nicety("thanks_notice"), self.say("cancelled", old=old))
+                return [news, self.offers("instead")]
+            case "offer" if brief.old and brief.offers and not brief.by_user:
+                return [self.nicety("thanks_notice"), self.offers("instead")]
+            case "offer":
+                thanks = "" if brief.by_user else self.nicety("thanks")
+                wish = "like_to_meet" if brief.by_user else "glad_to_meet"
+                opening = self.refusal() if brief.cause else self.say(wish)
+                offers = self.offers("instead" if brief.cause else "offer")
+                return [self.join(thanks, opening), offers or self.say("ask_times")]
+            case "invite":
+                if brief.slot:
+                    return [self.say("invite", when=self.when(brief.slot))]
+                return [self.join(self.say("like_to_meet"), self.offers("offer") or self.say("ask_times"))]
+            case "inquiry":
+                if brief.facts or brief.say:
+                    return [self.join(self.say("thanks_inquiry"), self.facts())]
+                return [self.join(self.say("thanks_inquiry"), self.say("inquiry"), self.nicety("more"))]
+            case "urgent":
+                return [self.join(self.nicety("thanks_flagging"), self.say("urgent"))]
+            case "follow_up":
+                return [self.say("follow_up")]
+            case "reply" | "message":
+                if brief.facts or brief.say:
+                    return [self.facts(), self.offers("offer")]
+                return [self.join(self.say("thanks"), self.say("reply")), self.offers("offer")]
+
+    def refusal(self) -> str:
+        brief = self.brief
+        if brief.cause == "past":
+            return self.say("past", when=self.when(brief.slot))
+        because = ""
+        if brief.cause == "holiday":
+            because = self.say("holiday" if brief.holiday else "day_off", holiday=one_line(brief.holiday))
+        elif brief.cause in ("weekend", "conflict", "hours"):
+            because = self.say(brief.cause)
+        return self.say(
+            "decline" if brief.slot else "decline_then", when=self.when(brief.slot), because=because
+        )
+
+    def offers(self, kind: str) -> str:
+        offers = self.brief.offers
+        if len(offers) == 1:
+            return self.say(f"{kind}_one", when=self.when(offers[0]))
+        return self.listed(f"{kind}_many", [f"{n}. {self.when(slot)}" for n, slot in enumerate(offers, 1)])
+
+    def clashes(self, heading: str = "clashes") -> str:
+        return self.listed(heading, [f"- {self.when(slot)}" for slot in self.brief.clashes])
+
+    def facts(self) -> str:
+        return self.listed("facts", [f"- {one_line(fact)}" for fact in self.brief.facts])
+
+    def listed(self, heading: str, lines: Sequence[str]) -> str:
+        return "\n".join([self.say(heading), "", *lines]) if lines else ""
+
+    def which(self, preposition: str, slot: Slot | None) -> str:
+        return self.say(preposition, when=self.when(slot)) if slot else ""
+
+    def when(self, slot: Slot | None) -> str:
+        brief = self.brief
+        return describe(slot, brief.language, brief.user_zone, brief.their_zone) if slot else self.say("then")
+
+    def nicety(self, key: str) -> str:
+        return "" if self.style.short else self.say(key)
+
+    def say(self, key: str, **words: str) -> str:
+        phrase = self.book[key]
+        text: str = (getattr(phrase, self.style.tone) or phrase.neutral).format(**words)
+        return _NEEDLESS_SPACE.sub("", text) if "when" in words else text
+
+    def join(self, *sentences: str) -> str:
+        capitalised = (sentence[0].upper() + sentence[1:] for sentence in sentences if sentence)
+        return ("" if self.chinese else " ").join(capitalised)

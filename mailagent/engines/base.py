@@ -1,0 +1,85 @@
+"""The one interface of both engines. An engine has no tools: it is given text and returns typed data."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, Protocol
+
+from mailagent.drafting.brief import Brief
+from mailagent.engines.reading import Reading
+from mailagent.errors import MailagentError
+from mailagent.mail.model import Mail
+from mailagent.times.model import TimeContext
+
+Verdict = Literal["yes", "no", "unsure"]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """An earlier mail of the thread."""
+
+    sender: str
+    by_user: bool
+    sent: datetime
+    words: str
+    """The writer's new words, without quotes."""
+
+
+@dataclass(frozen=True)
+class Case:
+    """A mail, and what code knows around it."""
+
+    mail: Mail
+    times: TimeContext
+    own_addresses: frozenset[str] = frozenset()
+    user_name: str = ""
+    known_sender: bool = False
+    about_meeting: bool = False
+    """An earlier mail of the thread was about a meeting."""
+    turns: tuple[Turn, ...] = ()
+    """The earlier mail that a hosted model may be shown, oldest first. Empty for the local engine."""
+
+
+@dataclass(frozen=True)
+class ModelCall:
+    """One try at one model call, for the trace."""
+
+    purpose: str
+    model: str
+    prompt_version: str
+    input: str
+    output: str
+    milliseconds: float
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float = 0.0
+    """In US dollars."""
+    attempt: int = 1
+    error: str = ""
+
+
+@dataclass(frozen=True)
+class Meter:
+    """How an engine reports to the run that it works for."""
+
+    record: Callable[[ModelCall], None] = lambda call: None
+    """May raise to stop the run: a budget is spent, or the user cancelled."""
+    seconds_left: Callable[[], float] = lambda: 120.0
+    notice: Callable[[str], None] = lambda text: None
+    """Tells the user something, such as that `local` took over."""
+
+
+class EngineFailed(MailagentError):
+    """The engine gave no usable answer, so the run goes to the user."""
+
+
+class Engine(Protocol):
+    name: str
+
+    def read(self, case: Case, meter: Meter) -> Reading: ...
+
+    def write(self, brief: Brief, meter: Meter) -> str:
+        """The text of a draft, from greeting to the user's name, without quote or signature."""
+
+    def answer(self, question: str, text: str, meter: Meter) -> Verdict:
+        """Answers the user's `question` about a stranger's `text`."""

@@ -1,0 +1,102 @@
+"""Writing a draft: what the model is shown, and how its answer becomes the text."""
+
+import json
+import re
+
+from mailagent.calendar.model import Cause, Slot
+from mailagent.drafting.brief import Brief, Purpose
+from mailagent.drafting.names import chinese_name, english_name
+from mailagent.drafting.when import describe
+from mailagent.engines.claude.fields import Fields
+from mailagent.engines.claude.model import InvalidOutput, Schema
+from mailagent.engines.claude.reader import MAX_BODY_CHARS, clip
+from mailagent.text import one_line, printable
+
+SCHEMA: Schema = {
+    "type": "object",
+    "properties": {"body": {"type": "string", "description": "the mail, from greeting to the user's name"}},
+    "required": ["body"],
+    "additionalProperties": False,
+}
+_MAX_SOURCES, _MAX_SOURCE_CHARS = 17, 1_500
+
+_GOALS: dict[Purpose, str] = {
+    "accept": "Accept the meeting at time.",
+    "tentative": "Say that the user has tentatively noted time, and is not yet sure.",
+    "decline": "Decline the meeting at time, and put forward the offers if there are any.",
+    "move": "Agree to move the meeting from old_time to time.",
+    "keep": "Decline to move the meeting to time. Ask to keep old_time, or else give the offers.",
+    "cancel": "Acknowledge that they cancelled the meeting at time.",
+    "offer": "Say that the user is glad to meet, and give the offers. With none, ask which times suit them.",
+    "inquiry": "Thank them for their inquiry. Pass on any facts, and say that the user will follow up.",
+    "urgent": "Say that the user has seen their urgent message. Commit the user to no action and no time.",
+    "reply": "Answer their mail as far as the brief allows.",
+    "follow_up": "Ask politely for an answer to the user's earlier mail.",
+    "invite": "Invite them to a meeting at time.",
+    "message": "Write what user_says.",
+}
+_OWN_WISHES: dict[Purpose, str] = {
+    "move": "Ask whether the meeting can move from old_time to time, and apologise.",
+    "cancel": "Say that the user has to cancel the meeting at time, and apologise.",
+}
+_REASONS: dict[Cause | None, str] = {
+    "holiday": "the user is off that day",
+    "weekend": "it falls on the weekend",
+    "conflict": "the user has another commitment",
+    "hours": "it is outside the user's working hours",
+    "past": "that time has already passed",
+}
+_LANGUAGES = {
+    "en": "English",
+    "zh_TW": "Traditional Chinese",
+    "zh_CN": "Simplified Chinese",
+    "other": "that of their mail",
+}
+
+
+def describe_brief(brief: Brief) -> str:
+    def when(slot: Slot | None) -> str:
+        return describe(slot, brief.language, brief.user_zone, brief.their_zone) if slot else ""
+
+    named_holiday = brief.cause == "holiday" and brief.holiday
+    chinese = brief.language in ("zh_TW", "zh_CN")
+    name = brief.recipient_name
+    facts = {
+        "goal": (brief.by_user and _OWN_WISHES.get(brief.purpose)) or _GOALS[brief.purpose],
+        "language": _LANGUAGES[brief.language],
+        "tone": brief.tone,
+        "user_name": brief.user_name,
+        "time": when(brief.slot or (brief.old if brief.purpose == "cancel" else None)),
+        "old_time": when(brief.old),
+        "reason": f"it is a holiday: {brief.holiday}" if named_holiday else _REASONS.get(brief.cause, ""),
+        "offers": [when(slot) for slot in brief.offers],
+        "cannot_attend": [when(slot) for slot in brief.clashes],
+        "user_says": brief.say,
+        "facts": list(brief.facts),
+        "standing_notes": brief.notes,
+        "greeting": brief.habits.greeting,
+        "sign_off": brief.habits.sign_off,
+        "usual_style": brief.habits.style,
+        "instruction": brief.instruction,
+    }
+    material = {
+        "address_as": chinese_name(name) if chinese else english_name(name, brief.tone == "formal"),
+        "subject": one_line(brief.subject, 500),
+        "their_mail": clip(brief.their_words, MAX_BODY_CHARS),
+        "earlier_mail": [
+            {"label": one_line(source.label, 200), "text": clip(source.text, _MAX_SOURCE_CHARS)}
+            for source in brief.sources[:_MAX_SOURCES]
+        ],
+    }
+    shown = {"brief": {key: value for key, value in facts.items() if value}, "material": material}
+    return json.dumps(shown, ensure_ascii=False, indent=1)
+
+
+def to_draft(data: dict[str, object]) -> str:
+    text = Fields(data).text(
+        "body", "draft", "reply", "suggested_reply", "text", "message", "email", "content"
+    )
+    text = re.sub(r"\A```\w*\n|\n```\Z|\ASubject:.*\n", "", printable(text)).strip()
+    if not text:
+        raise InvalidOutput("body must hold the text of the mail")
+    return text

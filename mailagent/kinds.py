@@ -1,0 +1,5 @@
+"""The kinds of mail."""
+
+from typing import Literal
+
+Category = Literal["meeting", "urgent", "inquiry", "spam", "normal"]

@@ -1,0 +1,129 @@
+"""Events that the user makes, changes and deletes by hand. Each is a proposal, checked like any other."""
+
+import uuid
+from dataclasses import dataclass
+
+from mailagent.calendar.model import Attendee, Change, Occurrence, Slot
+from mailagent.errors import MailagentError
+from mailagent.mail.model import Address
+from mailagent.proposals.draft_session import present_own
+from mailagent.proposals.model import Basis, Proposal
+from mailagent.proposals.service import ProposalService
+
+SERVER_TELLS = "The calendar server mails the event's people about this."
+_OUTCOMES = {"add": "accept", "move": "move", "delete": "cancel"}
+
+
+@dataclass(frozen=True)
+class EventFields:
+    """An event as the user describes it."""
+
+    title: str
+    slot: Slot
+    all_day: bool = False
+    location: str = ""
+    guests: tuple[Address, ...] = ()
+    """To invite, beside those who are invited already."""
+    rule: str = ""
+    calendar: str = ""
+
+
+@dataclass(frozen=True)
+class Target:
+    """An occurrence on the calendar, standing for itself or for its whole series."""
+
+    occurrence: Occurrence
+    whole: bool = True
+    rule: str = ""
+    """That of its series."""
+
+    @property
+    def recurrence_id(self) -> str:
+        return "" if self.whole else self.occurrence.recurrence_id
+
+
+def creation(wanted: EventFields) -> Change:
+    return Change(
+        "add",
+        str(uuid.uuid4()),
+        wanted.title,
+        wanted.slot,
+        people=_attendees(wanted.guests),
+        invite=bool(wanted.guests),
+        calendar=wanted.calendar,
+        location=wanted.location,
+        all_day=wanted.all_day,
+        rule=wanted.rule,
+    )
+
+
+def alteration(proposal_service: ProposalService, target: Target, wanted: EventFields) -> Change | None:
+    """None where `wanted` is what the event is already."""
+    event = target.occurrence
+    if target.whole and target.rule and not wanted.rule:
+        raise MailagentError('a series cannot be made single; end it instead, like "weekly until 1 March"')
+    invited = event.attendees if event.organizer else ()
+    new = tuple(p for p in _attendees(wanted.guests) if p.address not in {a.address for a in invited})
+    rule = wanted.rule if target.whole and wanted.rule != target.rule else ""
+    described = (wanted.title, wanted.location, wanted.all_day)
+    edit = bool(new or rule) or described != (event.title, event.location, event.all_day)
+    if not edit and _stamps(wanted.slot) == _stamps(event.slot):
+        return None
+    return Change(
+        "move",
+        event.uid,
+        wanted.title,
+        wanted.slot,
+        event.slot,
+        target.recurrence_id,
+        people=(*invited, *new) if new else (),
+        invite=bool(new),
+        location=wanted.location,
+        all_day=wanted.all_day,
+        rule=rule,
+        edit=edit,
+        me=_organizer(proposal_service, event),
+    )
+
+
+def deletion(proposal_service: ProposalService, target: Target) -> Change:
+    event = target.occurrence
+    return Change(
+        "delete",
+        event.uid,
+        event.title,
+        None,
+        event.slot,
+        target.recurrence_id,
+        me=_organizer(proposal_service, event),
+    )
+
+
+def propose(proposal_service: ProposalService, change: Change, *, override: bool = False) -> Proposal:
+    """With the invitations that it calls for. A failed check raises `BookingRefused`."""
+    basis = Basis(warnings=(SERVER_TELLS,) if proposal_service.calendars.server_sends(change) else ())
+    proposal = Proposal("", change=change, basis=basis)
+    return present_own(proposal_service, proposal, _OUTCOMES[change.kind], override=override)
+
+
+def mails_somebody(proposal: Proposal) -> bool:
+    return bool(proposal.draft or proposal.invite_self) or SERVER_TELLS in proposal.basis.warnings
+
+
+def take_off(proposal_service: ProposalService, proposal: Proposal) -> None:
+    """Undoes a change that was written and mailed nobody."""
+    if not proposal_service.calendars.revert(proposal.key):
+        raise MailagentError("the event was edited since, so it was left as it is")
+    proposal_service.record(proposal, "delivery", "the user undid it")
+
+
+def _organizer(proposal_service: ProposalService, event: Occurrence) -> str:
+    return event.organizer if event.organizer in proposal_service.config.addresses else ""
+
+
+def _attendees(people: tuple[Address, ...]) -> tuple[Attendee, ...]:
+    return tuple({person.key: Attendee(person.key, person.name) for person in people}.values())
+
+
+def _stamps(slot: Slot) -> tuple[float, float]:
+    return slot.start.timestamp(), slot.end.timestamp()

@@ -1,0 +1,1 @@
+"""Decides whether a mail may reach an engine: the injection filter and quarantine."""

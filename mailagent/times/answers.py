@@ -1,0 +1,203 @@
+"""Reads a mail that names no start as an answer: to the times offered before, or to its subject."""
+
+from mailagent.calendar.model import Slot
+from mailagent.times import cues
+from mailagent.times.days import Unsure
+from mailagent.times.mention import LIKELY, PUT_FORWARD, Mention
+from mailagent.times.model import Times
+from mailagent.times.moments import minutes_of
+from mailagent.times.passage import Passage
+from mailagent.times.pattern import Pattern, either
+from mailagent.times.selection import TimeSelection
+from mailagent.times.stance import Stance
+from mailagent.times.verdicts import Role, last_clause, verdict_after
+from mailagent.times.words.numerals import number
+
+_OPENING = 600
+"""An answer stands within this many characters of the top."""
+_LONGEST_DAY = 25 * 60
+_REPLY = Pattern(r" ?(?:re|aw|sv|fwd?|回覆|答覆|轉[寄發]) ?:")
+_PICK = Pattern(
+    r"\b(?:the|your) (?P<word>first|second|third|fourth|1st|2nd|3rd|4th|last|latter|former|earlier|earliest|"
+    r"later|latest)(?= (?:one|option|slot|time|choice|suggestion|date|of (?:the|those|these)|works|is|would|"
+    r"suits|sounds|please)\b|[.,!]|$)|\b(?P<plain>first|second|third|last) (?:one|option|slot)\b|"
+    r"(?:\b(?:option|slot|choice|number) ?#?|#|(?:方案|選項|時段) ?)(?P<label>[1-5a-e一二三四五]|one|two|"
+    r"three)(?![a-z\d:點])|第(?P<han>[一二三四五1-5])(?:個|項|種|場|時段)|(?P<end>前者|後者|最後一個|"
+    r"[前後]面那個|[較最][早晚]的?那?個)"
+)
+_ANY_OF_THEM = Pattern(
+    r"\b(?:(?:any|either|all|both) of (?:those|these|them|the (?:times|slots|options))|either(?: one| time)? "
+    r"(?:works|is|would|suits)|both (?:work|are|suit))\b|(?:^|[,。]|個|時[間段]|我)都(?:可以|行|沒問題|方便)"
+)
+_DETAILS = either(r"room|dial|bridge|link|passcode|agenda|location|address", r"地點|連結|議程")
+_FIRST = ("former", "前者", "前面")
+_LAST = ("last", "latter", "後者", "最後", "後面")
+
+
+def _agrees(passage: Passage) -> bool:
+    opening = passage.text[:_OPENING]
+    return bool(cues.ASSENT.search(opening)) and not (
+        cues.REFUSAL.search(opening) or cues.ASKS_FOR_ANOTHER.search(opening)
+    )
+
+
+def _slot_called(word: str, earlier: tuple[Slot, ...]) -> Slot | None:
+    if word.startswith(_FIRST):
+        return earlier[0]
+    if word.startswith(_LAST):
+        return earlier[-1]
+    if word.startswith(("earl", "late", "較", "最")):
+        choose = min if word.startswith("earl") or "早" in word else max
+        return choose(earlier, key=lambda slot: slot.start.timestamp())
+    index = "abcde".index(word) if word in tuple("abcde") else number(word) - 1
+    return earlier[index] if index < len(earlier) else None
+
+
+def picked(passage: Passage, earlier: tuple[Slot, ...]) -> Times | None:
+    """ "The second one", 第二個. None where the mail picks nothing by its place in the list."""
+    text, chosen = passage.text, {}
+    for match in _PICK.regex.finditer(text[:_OPENING]) if earlier else ():
+        lead = last_clause(cues.SENTENCE_END.regex.split(passage.before(match.start(), 60))[-1])
+        sentence = cues.SENTENCE_END.regex.split(text[match.end() : match.end() + 60])[0]
+        tail = cues.CLAUSE_END.regex.split(sentence)[0]
+        clause = f"{lead} {tail}"
+        if cues.REFUSAL.search(clause) or cues.NOT.search(lead) or verdict_after(tail) is Role.BUSY:
+            continue
+        if cues.ASSENT.search(clause) or not clause.replace("please", "").strip():
+            chosen[_slot_called(match[match.lastgroup or 0], earlier)] = passage.words(*match.span())
+    if None in chosen:
+        return Times(
+            doubt=f"“{chosen[None]}” is not among the times that were offered.", words=(chosen[None],)
+        )
+    return Times(tuple(filter(None, chosen)), words=tuple(chosen.values())) if chosen else None
+
+
+def agreed(passage: Passage, selection: TimeSelection, windows: tuple[Slot, ...]) -> Times | None:
+    """ "That works", or "Tuesday is fine" with Tuesday among `windows`."""
+    refused = [mention for mention in selection.body if mention.role is Role.BUSY]
+    left = [
+        slot
+        for slot in selection.resolver.context.earlier
+        if not any(_covers(no, slot, selection) for no in refused)
+    ]
+    if windows:
+        left = [slot for slot in left if any(window.start <= slot.start < window.end for window in windows)]
+    if windows and all(window.minutes <= _LONGEST_DAY for window in windows):
+        # Naming the day is the answer, and a refusal that is about another day does not count against it.
+        agrees = bool(refused) or not cues.REFUSAL.search(passage.text[:_OPENING])
+    else:
+        agrees = not refused and _agrees(passage)
+    if not (left and agrees):
+        return None
+    if len(left) > 1 and not _ANY_OF_THEM.search(passage.text[:_OPENING]):
+        return Times(
+            doubt=f"The mail agrees, but does not say to which of {len(left)} times.", choices=tuple(left)
+        )
+    return Times(tuple(left))
+
+
+def against_subject(subject: Passage, selection: TimeSelection, found: Times) -> Times | None:
+    """A doubt where a notice's subject gives a start that its body never names. A reply's is old news."""
+    if _REPLY.match(subject.text) and not cues.FORWARD.match(subject.text):
+        return None
+    in_body = [minutes_of(mention.phrase)[0] for mention in selection.body if mention.phrase.clock]
+    for mention in selection.subject:
+        if (
+            mention.is_live
+            and mention.phrase.clock
+            and mention.phrase.day
+            and minutes_of(mention.phrase)[0] not in in_body
+        ):
+            slots = selection.settle([mention]).slots
+            if slots and all(slot.start != slots[0].start for slot in found.slots):
+                doubt = f"The subject says “{mention.words}”, but the text names another time."
+                return Times(doubt=doubt, choices=(*slots, *found.slots))
+    return None
+
+
+def from_forward(
+    subject: Passage, body: Passage, selection: TimeSelection, windows: tuple[Slot, ...]
+) -> Times | None:
+    """A mail that passes a meeting on, and names no time of its own, has the times of what it passes on."""
+    read_quote = selection.resolver.context.read_quote
+    passes_on = cues.FORWARD.match(subject.text) or not body.text.strip()
+    if not (read_quote and passes_on) or cues.MOVES.search(body.text[:_OPENING]):
+        return None
+    return _still_open(read_quote().slots, body, selection, windows)
+
+
+def left_standing(body: Passage, selection: TimeSelection, windows: tuple[Slot, ...]) -> Times | None:
+    """A confirmation that only adds a room or a dial-in is about the one time under discussion."""
+    if not (windows or _DETAILS.search(body.text[:_OPENING]) or cues.MEETING.search(body.text[:_OPENING])):
+        return None
+    context = selection.resolver.context
+    # Naming the day may settle which reading of the quoted mail was meant.
+    unsettled = context.read_quote().choices if windows and context.read_quote and not context.earlier else ()
+    times = _still_open(context.earlier or unsettled, body, selection, windows)
+    return (
+        times if times and len(times.slots) == 1 and not cues.REFUSAL.search(body.text[:_OPENING]) else None
+    )
+
+
+def _still_open(
+    slots: tuple[Slot, ...], body: Passage, selection: TimeSelection, windows: tuple[Slot, ...]
+) -> Times | None:
+    opening = body.text[:_OPENING]
+    if (
+        cues.BACKS_OUT.search(opening)
+        or cues.ASKS_FOR_ANOTHER.search(opening)
+        or Stance(body.written).keeps()
+    ):
+        return None
+    if any(mention.phrase.is_timed and mention.role in (Role.BUSY, Role.OLD) for mention in selection.body):
+        return None
+    left = [slot for slot in slots if slot.start > selection.resolver.now]
+    if windows and _offers_a_day(selection, LIKELY):
+        left = [slot for slot in left if any(map(slot.overlaps, windows))]
+    return Times(tuple(left)) if left else None
+
+
+def _offers_a_day(selection: TimeSelection, weight: int = PUT_FORWARD) -> bool:
+    return any(mention.weight >= weight for mention in selection.body)
+
+
+def _covers(mention: Mention, slot: Slot, selection: TimeSelection) -> bool:
+    option = selection.options(mention)[0]
+    try:
+        window = selection.resolver.window(option)
+    except Unsure:
+        return True
+    return option.source is None or (window is not None and window.overlaps(slot))
+
+
+def from_subject(
+    subject: Passage, body: Passage, selection: TimeSelection, windows: tuple[Slot, ...]
+) -> Times | None:
+    """The subject's time counts where the body names no other. In a reply it is old news unless agreed to."""
+    live = [mention for mention in selection.subject if mention.is_live]
+    if not live or any(mention.role is Role.BUSY and mention.phrase.is_timed for mention in selection.body):
+        return None
+    if cues.BACKS_OUT.search(body.text[:_OPENING]) and live[0].role is not Role.NEW:
+        return None
+    if _REPLY.match(subject.text) and (selection.resolver.context.earlier or not _agrees(body)):
+        return None
+    moved = [mention for mention in live if mention.role is Role.NEW]
+    dated = any(mention.phrase.day for mention in live)
+    lender = next(
+        (mention for mention in selection.body if mention.weight >= LIKELY and mention.phrase.day), None
+    )
+    for mention in live:
+        mention.role = Role.OFFERED
+        if lender and not dated:
+            mention.phrase.day, mention.days, mention.doubt = lender.phrase.day, lender.days, lender.doubt
+    times = selection.settle(live)
+    moved_there = (
+        times.slots and any(mention.phrase.day for mention in moved) and not _offers_a_day(selection)
+    )
+    if (
+        windows
+        and not moved_there
+        and not (times.slots and all(any(map(slot.overlaps, windows)) for slot in times.slots))
+    ):
+        return None
+    return times

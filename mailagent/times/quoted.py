@@ -1,0 +1,89 @@
+"""The times put forward in the mail that a reply quotes, for when that mail itself is not at hand."""
+
+from dataclasses import replace
+from datetime import datetime, time, timedelta
+
+from mailagent.mail.model import Mail
+from mailagent.mail.parse.quoting.attributions import is_attribution
+from mailagent.times import cues
+from mailagent.times.find import find_times
+from mailagent.times.model import TimeContext, Times
+from mailagent.times.pattern import Pattern
+from mailagent.times.read import read_times
+
+_MOST_LINES = 200
+_LONGEST_HEADING = 40
+_DEEPEST = 3
+_OLDEST = timedelta(days=60)
+_HEADER = Pattern(
+    r"(?i)\s*(?:[-_=]{4}|\*?(?:from|sent|date|to|cc|subject|[寄發发收]件[者人]|寄件日期|日期|傳送日期|"
+    r"已傳送|发送时间|副本|抄送|主[旨题題])\*? ?[:：])"
+)
+_NEXT_MAIL = Pattern(r"(?i)\s*(?:[-_=]{4}|\*?(?:from|[寄發发]件[者人])\*? ?[:：])")
+_RECIPIENTS = Pattern(r"(?i)\s*\*?to\*? ?:")
+_SUBJECT = Pattern(r"(?i)\s*\*?(?:subject|主[旨题題])\*? ?[:：]\*? ?(.*)")
+
+
+def times_in_quote(mail: Mail, context: TimeContext) -> Times:
+    """`context` is the reply's. A quoted mail that names no time at all passes on to the one under it."""
+    lines = mail.quoted.splitlines()[:_MOST_LINES]
+    for _ in range(_DEEPEST):
+        heading, body, lines = _newest(lines)
+        times = _read(mail, heading, body, context)
+        if times != Times() or not lines or cues.REFUSAL.search(body[:600].lower()):
+            break
+    return times
+
+
+def _read(mail: Mail, heading: list[str], body: str, context: TimeContext) -> Times:
+    """Words like "tomorrow" count only where the quote says when it was written."""
+    subject = next((match[1] for line in heading if (match := _SUBJECT.match(line))), "")
+    stamp = "\n".join(line for line in heading if not _SUBJECT.match(line))
+    # A reply quotes the user, unless its sender follows up on their own mail. A forward quotes a third party.
+    author = next((line for line in heading if "@" in line), "").lower()
+    theirs = replace(context, earlier=(), read_quote=None)
+    if not (mail.sender.key and mail.sender.key in author) and not cues.FORWARD.match(mail.subject.lower()):
+        theirs = replace(theirs, sender_zone=context.user_zone, sender_may_be_in=())
+    if written := _written(stamp, context):
+        return read_times(subject, body, replace(theirs, sent=written))
+    times = read_times(subject, body, theirs)
+    if not (times.slots or times.windows):
+        return times
+    a_week_before = read_times(subject, body, replace(theirs, sent=context.sent - timedelta(days=8)))
+    if (times.slots, times.windows) == (a_week_before.slots, a_week_before.windows):
+        return times
+    return Times(doubt="The quoted mail does not say when it was written.")
+
+
+def _newest(lines: list[str]) -> tuple[list[str], str, list[str]]:
+    """The lines that introduce the first quoted mail, its text up to the next one, and the lines left."""
+    start = next((count for count in (1, 2) if is_attribution(" ".join(lines[:count]))), 0)
+    # Up to the subject all is heading, though addresses wrap and Lotus Notes labels neither name nor date.
+    subject = next((at for at, line in enumerate(lines[:_LONGEST_HEADING]) if _SUBJECT.match(line)), None)
+    if not start and subject and any(map(_RECIPIENTS.match, lines[:subject])):
+        opened = _HEADER.match(lines[0]) or _RECIPIENTS.match(next(filter(_HEADER.match, lines)))
+        start = subject if opened else 0
+    while start < len(lines) and (_HEADER.match(lines[start]) or not lines[start].strip()):
+        start += 1
+        if not lines[start - 1].strip() and any(map(_SUBJECT.match, lines[:start])):
+            break
+    ends = (
+        at for at in range(start, len(lines)) if _NEXT_MAIL.match(lines[at]) or _opens_attribution(lines, at)
+    )
+    end = next(ends, len(lines))
+    return lines[:start], "\n".join(lines[start:end]), lines[end:]
+
+
+def _opens_attribution(lines: list[str], at: int) -> bool:
+    wrapped = lines[at].startswith(("On ", "在", "於")) and is_attribution(" ".join(lines[at : at + 2]))
+    return wrapped or is_attribution(lines[at])
+
+
+def _written(stamp: str, context: TimeContext) -> datetime | None:
+    """The replier's program wrote the stamp, so it is in their zone."""
+    for mention in find_times(stamp, replace(context, sent=context.sent - _OLDEST)):
+        if mention.day and not mention.doubt and any(char.isdigit() for char in mention.words):
+            written = mention.start or datetime.combine(mention.day, time(9), context.sender_zone)
+            if context.sent - _OLDEST <= written <= context.sent + timedelta(days=1):
+                return written
+    return None

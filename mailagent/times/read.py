@@ -1,0 +1,218 @@
+"""The times of a mail about a meeting. Words that allow two readings give a doubt, never a slot."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+
+from mailagent.calendar.model import Slot
+from mailagent.times import answers, cues
+from mailagent.times.lengths import Shift, stated_length, stated_shift
+from mailagent.times.mention import LIKELY, MERELY_NAMED, Mention
+from mailagent.times.model import Intent, TimeContext, Times
+from mailagent.times.moments import hint_in
+from mailagent.times.placing import place_all
+from mailagent.times.refusals import ruled_out
+from mailagent.times.selection import TimeSelection, not_clear
+from mailagent.times.slots import Resolver, lasting
+from mailagent.times.stance import Stance
+from mailagent.times.statement import Statement
+from mailagent.times.venue import venue_zone
+from mailagent.times.verdicts import Role
+
+
+def read_times(
+    subject: str,
+    body: str,
+    context: TimeContext,
+    intent: Intent | None = None,
+    set_roles: Callable[[Statement, Statement], None] | None = None,
+) -> Times:
+    """`body` is the sender's new words, without quotes. Slots and windows come in the user's zone.
+
+    `set_roles` is given the parsed subject and body, and may overrule what each phrase is said for.
+    """
+    head, text = Statement(subject), Statement(body)
+    shift = _shift(text, intent)
+    _apply_intent(head.mentions, text.mentions, intent, shift)
+    if set_roles:
+        set_roles(head, text)
+    return _read(head, text, context, intent, shift)
+
+
+def _shift(text: Statement, intent: Intent | None) -> Shift | None:
+    return None if intent == "cancel" else stated_shift(text.lengths, text.passage)
+
+
+def _apply_intent(
+    head: list[Mention], text: list[Mention], intent: Intent | None, shift: Shift | None
+) -> None:
+    """In a mail that moves or cancels a meeting, a time that is not put forward is the one that it had."""
+    moved = intent == "reschedule" or shift or any(mention.role is Role.NEW for mention in text)
+    for mention in head:
+        announces = cues.HAS_MOVED.search(mention.lead) and not any(other.is_live for other in text)
+        if mention.role in (Role.STATED, Role.OFFERED) and (intent == "cancel" or (moved and not announces)):
+            mention.role = Role.OLD
+    for index, mention in enumerate(text):
+        if mention.role not in (Role.STATED, Role.OFFERED):
+            continue
+        undecided = mention.faint or mention.role is Role.STATED
+        shifted = shift and (
+            mention.phrase.end <= shift.start or (undecided and cues.STILL_IS.search(mention.lead))
+        )
+        cancelled = intent == "cancel" and undecided and mention.weight > MERELY_NAMED
+        superseded = intent == "reschedule" and undecided and _is_superseded(mention, text[index + 1 :])
+        if shifted or cancelled or superseded:
+            mention.role = Role.OLD
+
+
+def _is_superseded(mention: Mention, later: list[Mention]) -> bool:
+    if mention.stands_alone or (mention.weight < LIKELY and not mention.phrase.is_timed):
+        return False
+    firm = (other for other in later if other.role is Role.OFFERED and not other.faint)
+    others = any(not cues.ALTERNATIVE.search(other.around(40, 24)) for other in firm)
+    # "If you need to move it" and "sorry for the change" move nothing.
+    move = cues.MOVES.search(mention.onward)
+    idle = move and (
+        cues.APOLOGY.search(mention.onward) or cues.SUPPOSES.search(mention.onward[: move.start()])
+    )
+    return (others and mention.phrase.is_timed) or bool(move and not idle)
+
+
+def _read(
+    head: Statement, text: Statement, context: TimeContext, intent: Intent | None, shift: Shift | None
+) -> Times:
+    if text.crowded:
+        return Times(doubt="The mail names too many times to tell which is meant.")
+    subject = head.mentions + text.struck_out()
+    everything = subject + text.mentions
+    place_all(everything, context)
+    _share_venue(head, text, everything)
+    length = stated_length(text.lengths, text.passage) or stated_length(head.lengths, head.passage)
+    moving = intent in ("reschedule", "cancel") or any(
+        mention.role in (Role.NEW, Role.OLD) for mention in everything
+    )
+    base = context.earlier[0] if len(context.earlier) == 1 else None
+    hint = hint_in(head.passage.text)
+    resolver = Resolver(context, length.minutes if length else None, hint, moving, base, intent == "confirm")
+    selection = TimeSelection(subject, text.mentions, resolver)
+    old = selection.take_old()
+
+    # With "a week later, same time" it is the shift that says when.
+    times = selection.settle(
+        [
+            mention
+            for mention in text.mentions
+            if mention.is_live and (not shift or mention.phrase.day or mention.phrase.clock)
+        ]
+    )
+    if len(times.slots) > 1 and cues.FORMER_OR_LATTER.search(text.passage.text):
+        times = answers.picked(text.passage, times.slots) or times
+    if times.slots and (late := _unheeded_correction(text.mentions, selection)):
+        times = Times(doubt=f"“{late.words}” may correct the time named before it.", words=(late.words,))
+    if times.slots and intent == "confirm" and not moving:
+        times = answers.against_subject(head.passage, selection, times) or times
+    if shift and not (times.slots or times.doubt):
+        times = replace(_shifted(shift, selection.resolver), day_assumed=old is None and not context.earlier)
+    if not (times.slots or times.doubt) and intent != "cancel":
+        times = _as_answer(head, text, selection, times, intent) or times
+    forwarded = None
+    if not (times.slots or times.doubt) and intent != "cancel":
+        forwarded = answers.from_forward(head.passage, text.passage, selection, times.windows)
+        times = forwarded or times
+    if not (times.slots or times.doubt) and intent == "confirm":
+        times = answers.left_standing(text.passage, selection, times.windows) or times
+    if not (times.slots or times.windows or times.doubt):
+        times = _passed_over(text.mentions) or times
+
+    minutes = times.minutes or resolver.minutes
+    slots = tuple(_as_offered(slot, context, minutes) for slot in times.slots)
+    return replace(
+        times,
+        slots=tuple(_in_users_zone(slot, context) for slot in slots),
+        windows=tuple(_in_users_zone(window, context) for window in times.windows),
+        refused=tuple(_in_users_zone(stretch, context) for stretch in ruled_out(selection)),
+        old=old,
+        minutes=minutes,
+        day_assumed=times.day_assumed and bool(slots),
+        choices=_choices(times, context),
+        answers_earlier=bool(slots) and not forwarded and all(_offered_at(slot, context) for slot in slots),
+        words=tuple(dict.fromkeys((*selection.words, *times.words, *([length.words] if length else [])))),
+    )
+
+
+def _share_venue(head: Statement, text: Statement, everything: list[Mention]) -> None:
+    """A mail that names a zone anywhere has said which it means, wherever people meet."""
+    timed = [mention for mention in everything if mention.phrase.clock]
+    if timed and all(mention.phrase.zone is None or mention.phrase.zone.implied for mention in timed):
+        zone = venue_zone(
+            head.passage, text.passage, [mention for mention in text.mentions if mention.is_live]
+        )
+        for mention in timed:
+            mention.phrase.zone = zone if zone and not zone.implied else mention.phrase.zone or zone
+
+
+def _choices(times: Times, context: TimeContext) -> tuple[Slot, ...]:
+    by_start = {slot.start.timestamp(): slot for slot in times.choices if slot.start > context.sent}
+    return tuple(_in_users_zone(slot, context) for slot in by_start.values())
+
+
+def _unheeded_correction(text: list[Mention], selection: TimeSelection) -> Mention | None:
+    """ "Thursday at 2? Sorry, Friday": the first time must not stand as if nothing had followed."""
+    for earlier, mention in pairwise(text):
+        stands = earlier.is_live and earlier.phrase.is_timed and earlier.words in selection.words
+        corrects = mention.is_live and cues.CORRECTS.search(mention.lead)
+        if stands and corrects and (mention.phrase.is_timed or mention.words not in selection.words):
+            return mention
+    return None
+
+
+def _shifted(shift: Shift, resolver: Resolver) -> Times:
+    words = (shift.words,)
+    if shift.by is None:
+        base = resolver.base
+        starts = (base.start - shift.amount, base.start + shift.amount) if base else ()
+        return Times(
+            choices=tuple(lasting(start, resolver.length) for start in starts),
+            doubt=f"It is not clear whether the meeting is to be “{shift.words}” earlier or later.",
+            words=words,
+        )
+    if resolver.base is None:
+        return Times(
+            doubt=f"The meeting is to move by “{shift.words}”, but the mail does not say from when.",
+            words=words,
+        )
+    return Times((lasting(resolver.base.start + shift.by, resolver.length),), words=words)
+
+
+def _as_answer(
+    head: Statement, text: Statement, selection: TimeSelection, found: Times, intent: Intent | None
+) -> Times | None:
+    if picked := answers.picked(text.passage, selection.resolver.context.earlier):
+        return picked
+    moves = intent == "reschedule" or any(mention.role is Role.NEW for mention in text.mentions)
+    # "The original time is fine" does not agree to the move that was last put forward.
+    moves = moves or bool(selection.resolver.context.earlier and Stance(text.passage.written).keeps())
+    agreed = None if moves else answers.agreed(text.passage, selection, found.windows)
+    return agreed or answers.from_subject(head.passage, text.passage, selection, found.windows)
+
+
+def _passed_over(text: list[Mention]) -> Times | None:
+    """In "can we meet after the review at 3?" the one time named may be either's."""
+    asides = (mention for mention in text if mention.role is Role.ASIDE and mention.phrase.clock)
+    return next(
+        (not_clear(mention) for mention in asides if cues.ASKS_FOR_ANOTHER.search(mention.lead)), None
+    )
+
+
+def _offered_at(slot: Slot, context: TimeContext) -> Slot | None:
+    return next((other for other in context.earlier if other.start == slot.start), None)
+
+
+def _as_offered(slot: Slot, context: TimeContext, minutes: int | None) -> Slot:
+    """A time that was offered keeps its length, unless the mail gives another."""
+    offered = _offered_at(slot, context)
+    return lasting(slot.start, minutes or offered.minutes) if offered else slot
+
+
+def _in_users_zone(slot: Slot, context: TimeContext) -> Slot:
+    return Slot(slot.start.astimezone(context.user_zone), slot.end.astimezone(context.user_zone))

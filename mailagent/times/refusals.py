@@ -1,0 +1,40 @@
+"""The stretches that a mail rules out, so that no time in them is offered."""
+
+from collections.abc import Iterable, Iterator
+
+from mailagent.calendar.model import Slot
+from mailagent.times.days import Unsure
+from mailagent.times.pattern import Pattern
+from mailagent.times.selection import TimeSelection
+from mailagent.times.verdicts import Role
+
+_UNTIL = Pattern(r"\b(?:until|till|through) (?:the )?$")
+
+
+def ruled_out(selection: TimeSelection) -> Iterator[Slot]:
+    for mention in selection.body:
+        if mention.role is not Role.BUSY or mention.phrase.day is None or mention.doubt:
+            continue
+        try:
+            window = selection.resolver.window(selection.options(mention)[0])
+        except Unsure:
+            continue
+        if window and _UNTIL.search(mention.lead):
+            yield Slot(
+                selection.resolver.now, window.end if "through" in mention.lead[-12:] else window.start
+            )
+        elif window:
+            yield window
+
+
+def without(windows: Iterable[Slot], refused: Iterable[Slot]) -> list[Slot]:
+    left = list(windows)
+    for no in refused:
+        left = [part for window in left for part in _around(window, no) if part.minutes > 0]
+    return left
+
+
+def _around(window: Slot, no: Slot) -> tuple[Slot, ...]:
+    if no.minutes <= 0 or not window.overlaps(no):
+        return (window,)
+    return Slot(window.start, no.start), Slot(no.end, window.end)

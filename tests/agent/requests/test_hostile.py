@@ -1,0 +1,11 @@
+from tests.agent.requests.hostile import HostileRuns
+
+RUNS = 150
+
+
+def test_a_wholly_hostile_model_breaks_no_promise(home, messages_api, smtp, searxng):
+    hostile = HostileRuns(home, messages_api, smtp, searxng)
+    for seed in range(RUNS):
+        hostile.run(seed)
+    reached = ("draft_email done", "web_search done", "web_search refused", "delete_calendar_event done")
+    assert all(hostile.seen[what] for what in reached), hostile.seen

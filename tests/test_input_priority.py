@@ -1,0 +1,37 @@
+from types import SimpleNamespace
+
+import pytest
+
+from mailagent import input_priority
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=100.0, slept=0.0)
+
+    def sleep(seconds):
+        clock.now += seconds
+        clock.slept += seconds
+
+    monkeypatch.setattr(input_priority, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep))
+    return clock
+
+
+def test_a_thread_waits_only_for_what_is_left_of_a_key(clock):
+    keypresses = input_priority.InputPriority()
+    keypresses.pause_if_recent()
+    assert clock.slept == 0
+    keypresses.record()
+    clock.now += 0.01
+    keypresses.pause_if_recent()
+    keypresses.pause_if_recent()
+    assert clock.slept == pytest.approx(input_priority.KEY_SECONDS - 0.01)
+
+
+def test_a_held_key_leaves_a_thread_half_of_its_time(clock):
+    keypresses = input_priority.InputPriority()
+    for _ in range(4000):
+        keypresses.record()
+        keypresses.pause_if_recent()
+        clock.now += 0.001
+    assert clock.slept == pytest.approx(4, rel=0.05)
