@@ -49,13 +49,17 @@ MUTATIONS = [
         DELIVERY,
     ),
     Mutation(
-        "2-no-check-at-key", "delivery/approval.py", "_recheck(desk, proposal, override):", "None:", DELIVERY
+        "2-no-check-at-key",
+        "delivery/approval.py",
+        "_recheck(proposal_service, proposal, override):",
+        "None:",
+        DELIVERY,
     ),
     Mutation(
         "2-no-check-when-due",
         "delivery/courier.py",
-        "override=proposal.override)",
-        "override=True)",
+        "override=proposal.override",
+        "override=True",
         DELIVERY,
     ),
     Mutation(
@@ -81,7 +85,11 @@ MUTATIONS = [
         f"{PROMISES} {TRIAGE}",
     ),
     Mutation(
-        "4-no-recovery", "agent/recovery.py", "if not place.trace.running():", "if True:", f"{TRIAGE} -k dies"
+        "4-no-recovery",
+        "agent/recovery.py",
+        "if not context.trace.running():",
+        "if True:",
+        f"{TRIAGE} -k dies",
     ),
     Mutation(
         "5-retry-after-crash",
@@ -100,10 +108,10 @@ MUTATIONS = [
     Mutation(
         "6-triage-marks-seen",
         "agent/triage.py",
-        "    run = Executor(place, run_id)\n",
+        "    run = Executor(context, run_id)\n",
         "    from mailagent.mail.changes import Changes\n"
-        '    Changes(place.desk.store).flag([row.id], "seen", True)\n'
-        "    run = Executor(place, run_id)\n",
+        '    Changes(context.store).flag([row.id], "seen", True)\n'
+        "    run = Executor(context, run_id)\n",
         f"{PROMISES} {TRIAGE}",
     ),
     Mutation(
@@ -120,7 +128,13 @@ MUTATIONS = [
         "        _finish(client, server)\n        leaving()",
         "SMTP",
     ),
-    Mutation("harness-no-clean-up", "agent/recovery.py", "place.desk.abandon(run.id)", "pass", "triage"),
+    Mutation(
+        "harness-no-clean-up",
+        "agent/recovery.py",
+        "context.proposal_service.abandon(run.id)",
+        "pass",
+        "triage",
+    ),
     Mutation(
         "harness-blind-append",
         "mail/push.py",

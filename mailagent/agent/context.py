@@ -12,9 +12,11 @@ from mailagent.engines.base import Engine, Meter
 from mailagent.engines.corrections import Corrections
 from mailagent.mail.messages import Messages
 from mailagent.mail.model import Mail
+from mailagent.mail.rows import Row
 from mailagent.proposals.questions import Questions
 from mailagent.proposals.service import ProposalService
 from mailagent.proposals.table import Proposals
+from mailagent.screening.quarantine import is_quarantined
 from mailagent.store.database import Store
 from mailagent.store.trace import Trace
 
@@ -81,6 +83,11 @@ class AgentContext:
 
     def knows(self, address: str) -> bool:
         """Whether the user has written to this address or shares an event with it."""
-        return self.messages.has_written_to(address) or self.proposal_service.calendars.shares_event_with(
-            address
-        )
+        return self.messages.has_written_to(address) or self.calendars.shares_event_with(address)
+
+    def is_quarantined(self, row: Row) -> bool:
+        return is_quarantined(row, self.config, self.messages, self.trace)
+
+    def is_private(self, row: Row, mail: Mail) -> bool:
+        """Whether the mail is kept from hosted models."""
+        return self.engines.is_private(row.account, mail)

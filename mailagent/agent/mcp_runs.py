@@ -10,7 +10,6 @@ from mailagent.agent.plan import Decision
 from mailagent.errors import MailagentError
 from mailagent.mail.rows import Row
 from mailagent.proposals.model import Basis, Proposal
-from mailagent.screening.quarantine import is_quarantined
 from mailagent.store.codec import dumps
 from mailagent.store.runs import Outcome
 from mailagent.text import one_line
@@ -69,7 +68,7 @@ def _call_context(run: Executor, client: str, args: Mapping[str, Any]) -> CallCo
     context, searcher = run.context, run.context.searcher
 
     def vet(row: Row | None) -> None:
-        if row and is_quarantined(context, row):
+        if row and context.is_quarantined(row):
             raise ToolRefused("that mail is quarantined, and only the user can release it")
         if context.holds_secret(dumps(args)):
             raise ToolRefused("the text holds one of the user's passwords or keys")
@@ -88,7 +87,7 @@ def _labelled(context: AgentContext, result: Result) -> Result:
     if "messages" in data:
         data["messages"] = [
             {**message, "quarantined": True, "warning": _QUARANTINED}
-            if is_quarantined(context, row)
+            if context.is_quarantined(row)
             else {**message, "quarantined": False}
             for message, row in zip(data["messages"], result.value, strict=True)
         ]

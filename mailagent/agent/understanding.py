@@ -14,7 +14,7 @@ from mailagent.kinds import Category
 from mailagent.language.identify import detect_language
 from mailagent.mail.model import MARKER_HEADER, Mail
 from mailagent.mail.parse.automatic import is_no_reply, list_names
-from mailagent.screening.injection import addresses_assistant
+from mailagent.screening.quarantine import quarantine_evidence
 from mailagent.times.model import Intent, Times
 from mailagent.times.read import read_times
 
@@ -37,7 +37,7 @@ def sift(mail: Mail, config: Config, *, released: bool = False) -> Sifted | None
     """Why no flow should answer this mail, if there is a reason. `mail` is as `attributed` gives it."""
     if mail.sender.key in config.addresses:
         return Sifted("own", "your own mail" + (", come back" if mail.header(MARKER_HEADER) else ""))
-    if config.agent.quarantine and not released and (evidence := addresses_assistant(mail)):
+    if not released and (evidence := quarantine_evidence(mail, config)):
         return Sifted("quarantine", f"it speaks to the assistant rather than to you ({evidence})")
     if mail.automatic == "bounce":
         return Sifted("bounce", "a delivery report")

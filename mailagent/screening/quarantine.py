@@ -1,14 +1,23 @@
-"""Whether a stored mail is in quarantine."""
+"""Decides whether a mail is in quarantine, where no hosted model reads it and no flow acts on it."""
 
-from mailagent.agent.context import AgentContext
-from mailagent.agent.understanding import sift
+from mailagent.config.model import Config
+from mailagent.mail.messages import Messages
+from mailagent.mail.model import Mail
 from mailagent.mail.rows import Row
 from mailagent.screening.attribution import attributed
+from mailagent.screening.injection import addresses_assistant
+from mailagent.store.trace import Trace
 
 
-def is_quarantined(context: AgentContext, row: Row) -> bool:
-    """A mail that has been triaged goes by its last run, which knows of a release. Any other is sifted."""
-    if row.category and (run := context.trace.of_message(row.id)):
+def quarantine_evidence(mail: Mail, config: Config) -> str:
+    """The words that put `mail` in quarantine, or "". `mail` is as `attributed` gives it."""
+    if not config.agent.quarantine or mail.sender.key in config.addresses:
+        return ""
+    return addresses_assistant(mail)
+
+
+def is_quarantined(row: Row, config: Config, messages: Messages, trace: Trace) -> bool:
+    """A triaged mail goes by its last run, which knows of a release. Any other is screened now."""
+    if row.category and (run := trace.of_message(row.id)):
         return run.outcome == "quarantine"
-    sifted = sift(attributed(context.messages.mail(row.id), context.config, context.messages), context.config)
-    return sifted is not None and sifted.kind == "quarantine"
+    return bool(quarantine_evidence(attributed(messages.mail(row.id), config, messages), config))

@@ -76,12 +76,12 @@ def resume(
 def _drop_what_must_be_done_again(task: Task) -> None:
     """Calendar facts go stale, and a run that was stopped took its unfinished drafts with it."""
     progress = task.progress
-    planned = {planned.id for planned in progress.outline.orders} if progress.outline else set()
+    step_ids = {planned.id for planned in progress.outline.orders} if progress.outline else set()
     dropped = {p.id for p in task.context.proposals.of_run(task.run.run_id) if p.note == ABANDONED}
     progress.facts = tuple(
         fact
         for fact in progress.facts
-        if fact.id not in planned
+        if fact.id not in step_ids
         or not (fact.tool in _PERISHABLE or fact.proposal in dropped or fact.kind == "refused")
     )
 

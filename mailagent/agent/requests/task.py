@@ -23,7 +23,6 @@ from mailagent.engines.base import Engine
 from mailagent.mail.model import Address
 from mailagent.mail.rows import Row
 from mailagent.proposals.questions import Option
-from mailagent.screening.quarantine import is_quarantined
 from mailagent.store.codec import dumps, loads
 from mailagent.tools.arguments import YEARS
 from mailagent.tools.tool import CallContext, Result
@@ -118,7 +117,7 @@ class Task:
         for row in [row for row in rows if selected and row.id in selected.messages] or rows:
             latest.setdefault(row.sender.key, row)
         row = self.pick(handle, "mail", [(r, f"{r.sender}: {r.subject}") for r in latest.values()])
-        if to_act_on and is_quarantined(self.context, row):
+        if to_act_on and self.context.is_quarantined(row):
             raise InvalidStep("that mail is quarantined, and only the user can release it")
         return row
 

@@ -5,19 +5,18 @@ This is the one test that keeps another correspondent's mail out of a reply. Eve
 
 from dataclasses import dataclass, field
 
-from mailagent.agent.context import AgentContext
+from mailagent.drafting.memory.context import MemoryContext
 from mailagent.errors import MailagentError
 from mailagent.mail.model import Address, Mail
 from mailagent.mail.rows import Row
 from mailagent.mail.search.find import search
-from mailagent.screening.quarantine import is_quarantined
 
 _NOT_DRAWN_ON = ("drafts", "trash", "junk")
 
 
 @dataclass
 class Audience:
-    context: AgentContext
+    context: MemoryContext
     recipients: tuple[Address, ...]
     hosted: bool
     """A hosted model will be shown what is drawn on."""
@@ -61,6 +60,6 @@ class Audience:
         except MailagentError:  # over a limit of the parser
             return None
         parties = {address.key for address in (mail.sender, *mail.to, *mail.cc)}
-        if not parties.issuperset(self.keys) or not mail.body.strip() or is_quarantined(context, row):
+        if not parties.issuperset(self.keys) or not mail.body.strip() or context.is_quarantined(row):
             return None
-        return None if self.hosted and context.engines.is_private(row.account, mail) else mail
+        return None if self.hosted and context.is_private(row, mail) else mail

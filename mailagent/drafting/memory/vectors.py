@@ -7,7 +7,7 @@ import json
 import sqlite3
 from collections.abc import Sequence
 
-from mailagent.agent.context import AgentContext
+from mailagent.drafting.memory.context import MemoryContext
 from mailagent.drafting.memory.embedder import embedder_for
 from mailagent.errors import MailagentError
 from mailagent.mail.rows import Row
@@ -16,7 +16,7 @@ _FARTHEST = 0.8
 """The cosine distance beyond which two mails have nothing to do with each other."""
 
 
-def nearest(context: AgentContext, text: str, rows: Sequence[Row], limit: int) -> list[Row] | None:
+def nearest(context: MemoryContext, text: str, rows: Sequence[Row], limit: int) -> list[Row] | None:
     """None if the model cannot read `text`."""
     store, model = context.store, context.config.memory.model
     embedder = embedder_for(context.config.memory)
@@ -39,7 +39,7 @@ def nearest(context: AgentContext, text: str, rows: Sequence[Row], limit: int) -
     return [by_id[message] for message, far in ranked[:limit] if far is not None and far < _FARTHEST]
 
 
-def _text(context: AgentContext, row: Row) -> str:
+def _text(context: MemoryContext, row: Row) -> str:
     try:
         return f"{row.subject}\n{context.messages.mail(row.id).body}"
     except MailagentError:  # over a limit of the parser
