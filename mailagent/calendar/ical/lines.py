@@ -1,24 +1,27 @@
-"""iCalendar as a tree of lines. Reading never fails, and a line that is not edited keeps its text.
+"""iCalendar as a tree of content lines. Reading never fails, and a line that is not edited keeps its text.
 
-Values stay text here because one bad value must spoil one event at most, never the file around it.
+`icalendar` unfolds, splits, escapes and folds the lines. It is imported on first use, so that a pull that
+finds no change does not load it.
+
+The tree of components is ours. `Calendar.from_ical` loads all 141 public calendar files, but writes 56 of
+them back with lines respelled, and refuses a whole file for one event that is cut off.
 """
 
-import codecs
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
+from mailagent import decoding
 from mailagent.text import one_line, printable
 
 CUT = "X-MAILAGENT-CUT"
 """Marks a component whose beginning or end is missing."""
 TIMES = ("DTSTART", "DTEND", "RECURRENCE-ID", "EXDATE", "RDATE")
 
-_LINE = re.compile(r'([A-Za-z0-9_-]+) *((?:;(?:"[^"]*+"|[^":])*+)?):(.*)', re.DOTALL)
 _NAME = re.compile(r"[A-Za-z0-9_-]+")
-_PARAM = re.compile(r';\s*([^=;]+)=((?:"[^"]*+"|[^";])*+)')
-_FOLD = re.compile(r"(?<!\n)\n++[ \t]")
-_ESCAPE = re.compile(r"\\([\\;,nN:\"])")
+_FOLD_IN_CHARACTER = re.compile(rb"\r?\n[ \t](?=[\x80-\xbf])")
 _TOP_LEVEL = ("VEVENT", "VTODO", "VJOURNAL", "VFREEBUSY", "VTIMEZONE")
 _OF_AN_EVENT = ("UID", "SUMMARY", "DTSTAMP", "DTSTART", "DTEND", "DURATION", "RRULE", "RDATE")
 _DEEPEST = 8
@@ -35,23 +38,31 @@ class Line:
 
     @classmethod
     def of_text(cls, name: str, text: str) -> "Line":
-        escaped = re.sub(r"([\\;,])", r"\\\1", printable(text))
-        return cls(name, escaped.replace("\n", "\\n"))
+        from icalendar import vText
+
+        # In pieces, because vText takes the backslash and N of C:\New for a line break.
+        pieces = printable(text).split("\\")
+        return cls(name, "\\\\".join(vText(piece).to_ical().decode() for piece in pieces))
 
     @property
     def text(self) -> str:
-        return _ESCAPE.sub(lambda match: "\n" if match[1] in "nN" else match[1], self.value)
+        if "\\" not in self.value:
+            return self.value
+        from icalendar.parser import unescape_backslash
+
+        return str(unescape_backslash(self.value))
 
     def param(self, name: str) -> str:
-        found = (value for key, value in _PARAM.findall(self.params) if key.upper() == name)
-        return next(found, "").strip().strip('"')
+        return next((value for key, value, _ in _parameters(self.params) if key == name), "")
 
     def with_param(self, name: str, value: str) -> "Line":
-        """An empty `value` removes the parameter."""
-        params = _PARAM.sub(lambda match: "" if match[1].upper() == name else match[0], self.params)
-        if value := one_line(value).replace('"', "'"):
-            params += f';{name}="{value}"' if re.search("[;:,]", value) else f";{name}={value}"
-        return replace(self, params=params)
+        """An empty `value` removes the parameter. The other parameters keep their text."""
+        from icalendar.parser import param_value
+
+        params = [written for key, _, written in _parameters(self.params) if key != name]
+        if value := one_line(value):
+            params.append(name + "=" + param_value(value, always_quote="\\" in value))
+        return replace(self, params="".join(f";{param}" for param in params))
 
     def __str__(self) -> str:
         return f"{self.name}{self.params}:{self.value}" if self.name else self.value
@@ -97,45 +108,8 @@ class Component:
 
 
 def decode(data: bytes) -> str:
-    """The text of a file, whatever encoding it was saved in."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2] and data[:20].count(0) == 10:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    # Some programs fold a line in the middle of a character.
-    unfolded = re.sub(rb"\r?\n[ \t]", b"", data)
-    for candidate in (data, unfolded):
-        try:
-            return candidate.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            continue
-    return _decode_legacy(unfolded)
-
-
-def _decode_legacy(data: bytes) -> str:
-    lenient = data.decode("utf-8-sig", "replace")
-    bad = lenient.count("\ufffd")
-    if len(lenient) - len(lenient.encode("ascii", "ignore")) > 10 * bad:
-        return lenient
-    # Only the words that are not ASCII say anything about the encoding.
-    words = b" ".join(line.partition(b":")[2] for line in data.splitlines() if not line.isascii())
-    for strict, encoding, last_common in (("gb2312", "gb18030", 0xD7), ("big5", "cp950", 0xC6)):
-        if _is_plain_chinese(words, strict, last_common):
-            return data.decode(encoding, "replace")
-    if not re.search(rb"[\x80-\xff]{3}", words):
-        return data.decode("cp1252", "replace")
-    import charset_normalizer
-
-    guess = charset_normalizer.from_bytes(words).best()
-    return data.decode(guess.encoding if guess else "cp1252", "replace")
-
-
-def _is_plain_chinese(words: bytes, encoding: str, last_common: int) -> bool:
-    """Both encodings put the everyday characters first, and text in another one misses those."""
-    text = words.decode(encoding, "replace")
-    wide = [character for character in text if not character.isascii()]
-    common = [c for c in wide if c >= "一" and c != "\ufffd" and c.encode(encoding)[0] <= last_common]
-    return len(common) >= 0.8 * len(wide) and bool(re.search("[一-鿿]{2}", text))
+    """The text of a file. RFC 5545 lets a line be folded inside a character, so those folds go first."""
+    return decoding.decode(_FOLD_IN_CHARACTER.sub(b"", data))
 
 
 def parse(text: str) -> list[Component]:
@@ -162,7 +136,7 @@ def parse(text: str) -> list[Component]:
                 stack[-1].drop(*_OF_AN_EVENT)
                 stack[0].children.append(Component(name, [*loose, Line(CUT, "TRUE")]))
         elif stack:
-            _add(stack[-1], line)
+            stack[-1].lines.append(line)
         if name:
             loose = []
         elif stack and stack[-1].name != "VEVENT" and line.name in _OF_AN_EVENT:
@@ -172,47 +146,57 @@ def parse(text: str) -> list[Component]:
     return calendars
 
 
-def _add(component: Component, line: Line) -> None:
-    last = component.lines[-1] if component.lines else None
-    if not line.name and last and last.name in ("DESCRIPTION", "SUMMARY", "LOCATION"):
-        # A line break that its writer did not escape.
-        component.lines[-1] = replace(last, value=f"{last.value}\\n{line.value}")
-    else:
-        component.lines.append(line)
-
-
 def _lines(text: str) -> Iterator[Line]:
+    from icalendar.parser import Contentlines
+
     text = printable(text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"))
     if indent := re.search(r"^([ \t]+)END:VCALENDAR", text, re.MULTILINE | re.IGNORECASE):
         text = re.sub(rf"^[ \t]{{1,{len(indent[1])}}}", "", text, flags=re.MULTILINE)
-    for row in _FOLD.sub("", text.lstrip()).split("\n"):
+    for row in Contentlines.from_ical(text.lstrip()):
         if row.strip():
-            yield _line(row)
+            yield _line(row, row.value_separator_index())
 
 
-def _line(row: str) -> Line:
-    start = _NAME.match(row)
-    name = start[0].upper() if start else ""
+def _line(row: str, colon: int) -> Line:
+    """A malformed line keeps its name where dropping it would hide a time, a rule or an attendee."""
+    name = start[0].upper() if (start := _NAME.match(row)) else ""
     rest = row[len(name) :]
     if name in TIMES and "TZID=" in rest and (value := re.search(r":(?=\d{4}[-\d])", rest)):
         # Outlook leaves a zone such as (UTC+08:00) Taipei without quotes.
         return Line(name, rest[value.end() :], rest[: value.start()])
-    if match := _LINE.fullmatch(row):
-        return Line(name, match[3], match[2])
+    params = row[len(name) : colon].lstrip(" ")
+    if name and colon > 0 and params[:1] in ("", ";"):
+        return Line(name, row[colon + 1 :], params)
     if name in ("ORGANIZER", "ATTENDEE") and (at := rest.lower().rfind(":mailto:")) >= 0:
         return Line(name, rest[at + 1 :], rest[:at].replace('"', ""))
     if name in (*TIMES, "RRULE", "DURATION") and row.startswith(name):
         return Line(name, rest)
-    return Line("", row)
+    return Line("", str(row))
+
+
+@lru_cache(maxsize=1024)
+def _parameters(params: str) -> tuple[tuple[str, str, str], ...]:
+    """Each parameter is read by itself, so that one that `icalendar` refuses does not spoil the others."""
+    from icalendar.parser import q_split
+
+    return tuple(_parameter(written) for written in q_split(params, ";") if written)
+
+
+@lru_cache(maxsize=1024)
+def _parameter(written: str) -> tuple[str, str, str]:
+    """The parameter's name, its value, and its text as written."""
+    from icalendar.parser import Parameters
+
+    name, _, value = written.partition("=")
+    with suppress(ValueError):
+        [read] = Parameters.from_ical(written.strip()).values()
+        value = read if isinstance(read, str) else ",".join(read)
+    return name.strip().upper(), value.strip().strip('"'), written
 
 
 def _fold(row: str) -> str:
-    data = row.encode()
-    pieces, start = [], 0
-    while len(data) - start > _WIDTH - bool(start):
-        end = start + _WIDTH - 1
-        while data[end] & 0xC0 == 0x80:
-            end -= 1
-        pieces.append(data[start:end])
-        start = end
-    return b"\r\n ".join([*pieces, data[start:]]).decode()
+    if len(row.encode()) <= _WIDTH:
+        return row
+    from icalendar.parser import Contentline
+
+    return str(Contentline(row).to_ical().decode())
