@@ -1,8 +1,15 @@
-"""Recurrence rules on the wall clock, with a bound on the work. No rule can make a caller wait."""
+"""Recurrence rules on the wall clock, expanded by dateutil within a bound on the work.
+
+dateutil compares UNTIL only with dates that match, so its one bound on a rule that never matches (30
+February) is the year 9999: 2.9 million rounds for a daily rule. Each search is therefore run in the last
+years before 9999 that have the same calendar as the real ones, and its results are moved back.
+"""
 
 import re
+from calendar import isleap
 from collections.abc import Callable, Iterator
-from datetime import datetime, timedelta
+from datetime import MAXYEAR, date, datetime, timedelta
+from functools import cached_property, lru_cache
 
 from dateutil.rrule import rrule, rrulestr
 
@@ -25,6 +32,9 @@ _RANGES = {
     "BYMONTH": range(1, 13),
     "BYSETPOS": range(-366, 367),
 }
+_TIME_PARTS = {"BYHOUR", "BYMINUTE", "BYSECOND"}
+_FIRST_DATE_WITHIN = 50 * 365 * _DAY
+_MOST_POSITIONS = 20
 _MOST_STEPS = 100_000
 _MOST_AT_ONCE = 500
 _MOST_A_DAY = 50
@@ -32,28 +42,6 @@ _MOST_A_DAY = 50
 
 class Broken(Exception):
     """An event that cannot be understood. The text completes "the event ..."."""
-
-
-class _Passed(Exception):
-    """The search has gone beyond the time that was asked about."""
-
-
-class _Interval(int):
-    """A rule's interval that reports each use.
-
-    dateutil searches up to the year 9999 for a date that never comes, such as 30 February, without
-    returning to its caller. Stepping by the interval is the one thing that it does in every round.
-    """
-
-    on_step: Callable[[], None]
-
-    def __radd__(self, other: int) -> int:
-        self.on_step()
-        return other + int(self)
-
-    def __mul__(self, other: int) -> int:
-        self.on_step()
-        return int(self) * other
 
 
 def rule_parts(text: str) -> dict[str, str]:
@@ -84,6 +72,8 @@ class Rule:
         for name, allowed in _RANGES.items():
             if name in parts and any(int(n) not in allowed for n in parts[name].split(",")):
                 raise ValueError
+        if _is_too_slow(parts):
+            raise Broken("has a rule that takes too long to expand")
         if self._count and len(parts) == 1 and self._frequency in _FIXED:
             # With an end instead of a count, a search need not begin at the first occurrence.
             steps = min(self._count - 1, (datetime.max - self._start) // self._period)
@@ -100,41 +90,57 @@ class Rule:
             return []
         found: list[datetime] = []
         try:
-            for start in self._starts(after, before):
+            if not self._ever_matches:
+                return []
+            first = self._start
+            if self._count is None and self._frequency in _FIXED:
+                first += self._period * max(0, (after - first) // self._period - 1)
+            if (before - first) // max(self._period, _DAY) > _MOST_STEPS:
+                raise Broken("repeats too often to be listed")
+            for step, start in enumerate(self._starts(first, before)):
                 if start >= after:
                     found.append(start)
-                    if len(found) > _MOST_AT_ONCE + _MOST_A_DAY * (start - found[0]).days:
-                        raise Broken("repeats too often to be listed")
-        except _Passed:
-            pass
+                most = _MOST_AT_ONCE + _MOST_A_DAY * (start - found[0]).days if found else 0
+                if step > _MOST_STEPS or len(found) > most:
+                    raise Broken("repeats too often to be listed")
         except (ValueError, IndexError, OverflowError):
             raise Broken("has a rule that cannot be followed") from None
         return found
 
-    def _starts(self, after: datetime, before: datetime) -> Iterator[datetime]:
-        first = self._start
-        if self._count is None and self._frequency in _FIXED:
-            first += self._period * max(0, (after - first) // self._period - 1)
-        rounds = (before - first) // self._period + 2
-        steps = work = 0
+    @cached_property
+    def _ever_matches(self) -> bool:
+        """Whether the rule has a date in its first 50 years. If not, it is never searched again."""
+        last = self._start + min(_FIRST_DATE_WITHIN, datetime.max - self._start)
+        return next(self._starts(self._start, last), None) is not None
 
-        def spend() -> None:
-            nonlocal work
-            work += 1
-            if work > _MOST_STEPS:
-                raise Broken("repeats too often to be listed")
+    def _starts(self, first: datetime, last: datetime) -> Iterator[datetime]:
+        shift = _shift_to_last_years(first.year, last.year)
+        try:
+            for start in self._rule.replace(
+                dtstart=first + shift, interval=self._interval, count=self._count
+            ):
+                if start - shift > last:
+                    return
+                yield start - shift
+        except ValueError:
+            # The last week of 9999 reaches into a year that `datetime` does not have.
+            if self._frequency != "WEEKLY":
+                raise
 
-        def step() -> None:
-            nonlocal steps
-            steps += 1
-            if steps > rounds:
-                raise _Passed
-            spend()
 
-        interval = _Interval(self._interval)
-        interval.on_step = step
-        for start in self._rule.replace(dtstart=first, interval=interval, count=self._count):
-            if start > before:
-                return
-            spend()
-            yield start
+def _is_too_slow(parts: dict[str, str]) -> bool:
+    """Whether dateutil could take seconds between two matches, in which it cannot be stopped."""
+    filters = {name for name in parts if name.startswith("BY")}
+    refused = {"SECONDLY": filters, "MINUTELY": filters - _TIME_PARTS, "HOURLY": filters & {"BYSETPOS"}}
+    return bool(refused.get(parts["FREQ"])) or parts.get("BYSETPOS", "").count(",") >= _MOST_POSITIONS
+
+
+@lru_cache(maxsize=256)
+def _shift_to_last_years(first: int, last: int) -> timedelta:
+    """The longest move of these years that keeps every date's weekday and week number."""
+    years = range(first - 1, last + 2)
+    for ahead in range(MAXYEAR - years[-1], 0, -1):
+        shift = date(first + ahead, 1, 1) - date(first, 1, 1)
+        if shift.days % 7 == 0 and all(isleap(year) == isleap(year + ahead) for year in years):
+            return shift
+    return timedelta()
