@@ -80,20 +80,18 @@ class Index:
                 "SELECT id, ical FROM calendar_items WHERE source = ? AND href = ?", [source, item.href]
             )
             if old is None:
-                id = self._store.insert(
-                    "calendar_items",
-                    source=source,
-                    href=item.href,
-                    etag=item.etag,
-                    ical=item.text,
-                    origin=origin,
-                    overlay=overlay,
+                id = self._store.value(
+                    """INSERT INTO calendar_items (source, href, etag, ical, origin, overlay)
+                       VALUES (?, ?, ?, ?, ?, ?) RETURNING id""",
+                    [source, *item, origin, overlay],
                 )
             else:
                 id = old["id"]
-                self._store.update("calendar_items", id, etag=item.etag, ical=item.text)
-                if origin:
-                    self._store.update("calendar_items", id, origin=origin)
+                self._store.execute(
+                    """UPDATE calendar_items SET etag = ?, ical = ?, origin = coalesce(nullif(?, ''), origin)
+                       WHERE id = ?""",
+                    [item.etag, item.text, origin, id],
+                )
                 if old["ical"] == item.text:
                     return
             entries = self._derive(id, item.text)
@@ -170,24 +168,22 @@ class Index:
         entries = self._entries(text, self._blocks())
         for table in ("calendar_events", "calendar_people", "calendar_occurrences"):
             self._store.execute(f"DELETE FROM {table} WHERE item = ?", [id])
-        self._store.update("calendar_items", id, recurring=any(entry.repeats for entry in entries))
+        recurring = any(entry.repeats for entry in entries)
+        self._store.execute("UPDATE calendar_items SET recurring = ? WHERE id = ?", [recurring, id])
         for position, entry in enumerate(entries):
-            details = entry.details
-            self._store.insert(
-                "calendar_events",
-                item=id,
-                position=position,
-                uid=entry.uid,
-                sequence=entry.sequence,
-                title=details.title,
-                status=details.status,
-                blocks=details.blocks,
-                organizer=details.organizer,
-                location=details.location,
-                problem="",
+            self._store.execute(
+                """INSERT INTO calendar_events
+                       (item, position, uid, sequence, title, status, blocks, organizer, location, problem)
+                   VALUES (:id, :position, :uid, :sequence, :title, :status, :blocks,
+                       :organizer, :location, '')""",
+                {"id": id, "position": position, **vars(entry), **vars(entry.details)},
             )
-            for person in details.people:
-                self._store.insert("calendar_people", item=id, position=position, **vars(person))
+            for person in entry.details.people:
+                self._store.execute(
+                    """INSERT INTO calendar_people (item, position, address, name, answer)
+                       VALUES (?, ?, ?, ?, ?)""",
+                    [id, position, person.address, person.name, person.answer],
+                )
         self._add_spans(id, entries)
         return entries
 

@@ -62,7 +62,7 @@ class Copies:
         )
 
     def set_flags(self, copy: Copy, flags: int) -> None:
-        self._store.update("copies", copy.id, flags=flags)
+        self._store.execute("UPDATE copies SET flags = ? WHERE id = ?", [flags, copy.id])
 
     def drop(self, copy: Copy) -> None:
         self._store.execute("DELETE FROM copies WHERE id = ?", [copy.id])

@@ -49,7 +49,9 @@ class Folders:
         return found[0] if found else self.named(DEFAULT_NAMES[role], role)
 
     def remember(self, folder: StoredFolder, validity: int, cursor: str) -> None:
-        self._store.update("folders", folder.id, validity=validity, cursor=cursor)
+        self._store.execute(
+            "UPDATE folders SET validity = ?, cursor = ? WHERE id = ?", [validity, cursor, folder.id]
+        )
 
     def created(self, folder: StoredFolder, name: str) -> StoredFolder:
         """Notes that the server now has the folder, under `name`."""
@@ -69,7 +71,10 @@ class Folders:
             known = {folder.name: folder for folder in self._select("1")}
             for name, (role, preference) in listed.items():
                 folder = known.get(name) or self._add(name, role)
-                self._store.update("folders", folder.id, role=role, preference=preference, on_server=True)
+                self._store.execute(
+                    "UPDATE folders SET role = ?, preference = ?, on_server = 1 WHERE id = ?",
+                    [role, preference, folder.id],
+                )
                 if folder.role != role:
                     places.refresh(self._store, self._messages_in(folder))
             for folder in known.values():
@@ -96,8 +101,8 @@ class Folders:
         return [id for (id,) in self._store.rows("SELECT message FROM places WHERE folder = ?", [folder.id])]
 
     def _add(self, name: str, role: str) -> StoredFolder:
-        id = self._store.insert("folders", account=self._account, name=name, role=role, on_server=False)
-        return self.get(id)
+        sql = "INSERT INTO folders (account, name, role, on_server) VALUES (?, ?, ?, 0) RETURNING id"
+        return self.get(self._store.value(sql, [self._account, name, role]))
 
     def _select(self, condition: str, *params: object) -> list[StoredFolder]:
         records = self._store.rows(

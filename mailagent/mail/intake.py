@@ -93,22 +93,26 @@ def _insert(store: Store, id: int, account: str, mail: Prepared) -> int:
         position += 2
     offset = mail.date.utcoffset()
     raws.put(store, id, mail.packed)
-    store.insert(
-        "messages",
-        id=id,
-        fingerprint=summary.fingerprint,
-        position=position,
-        message_id=summary.message_id,
-        thread=threads.join(store, id, summary.message_id, (*summary.references, summary.in_reply_to)),
-        account=account,
-        date=int(mail.date.timestamp()),
-        utc_offset=int(offset.total_seconds()) if offset else 0,
-        received=mail.received,
-        sender=summary.sender.address,
-        sender_name=summary.sender.name,
-        subject=summary.subject,
-        has_attachment=bool(summary.attachment_names),
-        automatic=summary.automatic,
+    store.execute(
+        """INSERT INTO messages (id, fingerprint, position, message_id, thread, account, date, utc_offset,
+               received, sender, sender_name, subject, has_attachment, automatic)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        [
+            id,
+            summary.fingerprint,
+            position,
+            summary.message_id,
+            threads.join(store, id, summary.message_id, (*summary.references, summary.in_reply_to)),
+            account,
+            int(mail.date.timestamp()),
+            int(offset.total_seconds()) if offset else 0,
+            mail.received,
+            summary.sender.address,
+            summary.sender.name,
+            summary.subject,
+            bool(summary.attachment_names),
+            summary.automatic,
+        ],
     )
     store.connection.executemany(
         "INSERT INTO recipients VALUES (?, ?, ?, ?, ?)",

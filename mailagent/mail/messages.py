@@ -84,7 +84,8 @@ class Messages:
         self._store.update("messages", id, automatic=None)
 
     def snooze(self, id: int, until: datetime | None) -> None:
-        self._store.update("messages", id, snoozed_until=until and int(until.timestamp()))
+        stamp = until and int(until.timestamp())
+        self._store.execute("UPDATE messages SET snoozed_until = ? WHERE id = ?", [stamp, id])
 
     def snoozes_over(self, now: datetime) -> list[Row]:
         return self._load("SELECT id FROM messages WHERE snoozed_until <= ?", int(now.timestamp()))
@@ -150,7 +151,7 @@ class Messages:
                 [id],
             )
             if position is not None and entry:
-                self._store.insert("attachment_texts", message=id, text=text)
+                self._store.execute("INSERT INTO attachment_texts (message, text) VALUES (?, ?)", [id, text])
                 index.add(self._store, {position + 1: entry})
 
     def attachment_text(self, id: int) -> str:

@@ -48,7 +48,7 @@ class Queue:
                 "DELETE FROM mail_actions WHERE made_at < ? AND id NOT IN (SELECT action FROM mail_changes)",
                 [now - UNDO_SECONDS],
             )
-        return self._store.insert("mail_actions", made_at=now)
+        return int(self._store.value("INSERT INTO mail_actions (made_at) VALUES (?) RETURNING id", [now]))
 
     def put(
         self,

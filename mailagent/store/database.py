@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -65,7 +65,9 @@ class Store:
         if db is None:
             import sqlite_utils
 
-            db = self._local.db = sqlite_utils.Database(self.connection, execute_plugins=False)
+            db = self._local.db = sqlite_utils.Database(
+                self.connection, recursive_triggers=False, execute_plugins=False
+            )
         return db
 
     @contextmanager
@@ -116,15 +118,21 @@ class Store:
         return row[0] if row else None
 
     def insert(self, table: str, **values: object) -> int:
-        marks = ", ".join("?" * len(values))
-        cursor = self.execute(
-            f"INSERT INTO {table} ({', '.join(values)}) VALUES ({marks})", [*values.values()]
-        )
-        return cursor.lastrowid or 0
+        """Adds a row through sqlite-utils, and returns its rowid.
+
+        Sync, search, the calendar index and keypresses write their own SQL instead: sqlite-utils takes
+        0.1 s to import, and 90 µs for an insert and 220 µs for an update, where plain SQL takes 8 µs.
+        """
+        # Inside a transaction sqlite-utils uses savepoints, and never commits.
+        with self.transaction():
+            return self.db.table(table).insert(values).last_rowid or 0
 
     def update(self, table: str, id: int | str, **values: object) -> None:
-        columns = ", ".join(f"{column} = ?" for column in values)
-        self.execute(f"UPDATE {table} SET {columns} WHERE id = ?", [*values.values(), id])
+        """Changes a row through sqlite-utils; see `insert` for the cost. A missing row is no error."""
+        from sqlite_utils.db import NotFoundError
+
+        with self.transaction(), suppress(NotFoundError):
+            self.db.table(table).update(id, values)
 
     def damage(self) -> str:
         """The first thing that is wrong with the file, or "". It reads all of it."""

@@ -57,17 +57,16 @@ class Trace:
         run_id = os.urandom(6).hex()
         # sqlite-utils raises SQLite's own errors, which only a transaction puts into words.
         with self._store.transaction():
-            self._store.db.table("runs").insert(
-                {
-                    "id": run_id,
-                    "kind": kind,
-                    "process": os.getpid(),
-                    "started": self._clock.now().timestamp(),
-                    "message": message,
-                    "message_id": message_id,
-                    "sender": self._secrecy.scrub(sender),
-                    "subject": self._secrecy.scrub(subject),
-                }
+            self._store.insert(
+                "runs",
+                id=run_id,
+                kind=kind,
+                process=os.getpid(),
+                started=self._clock.now().timestamp(),
+                message=message,
+                message_id=message_id,
+                sender=self._secrecy.scrub(sender),
+                subject=self._secrecy.scrub(subject),
             )
         self._changed(run_id)
         return run_id

@@ -31,3 +31,17 @@ def test_a_damaged_store_is_named_and_left_as_it_is(home):
     with pytest.raises(StoreError, match="is damaged"):
         Store(home / "x.db")
     assert (home / "x.db").read_bytes() == b"not a database" * 100
+
+
+def test_inserts_and_updates_roll_back_with_their_transaction(store):
+    kept = store.insert("mail_actions", made_at=1)
+    with pytest.raises(ZeroDivisionError), store.transaction():
+        store.insert("mail_actions", made_at=2)
+        store.update("mail_actions", kept, made_at=3)
+        raise ZeroDivisionError
+    assert [tuple(row) for row in store.rows("SELECT id, made_at FROM mail_actions")] == [(kept, 1)]
+
+
+def test_updating_a_row_that_is_gone_changes_nothing(store):
+    store.update("mail_actions", 7, made_at=1)
+    assert store.rows("SELECT * FROM mail_actions") == []
