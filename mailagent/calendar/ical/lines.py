@@ -152,7 +152,7 @@ def _lines(text: str) -> Iterator[Line]:
     text = printable(text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"))
     if indent := re.search(r"^([ \t]+)END:VCALENDAR", text, re.MULTILINE | re.IGNORECASE):
         text = re.sub(rf"^[ \t]{{1,{len(indent[1])}}}", "", text, flags=re.MULTILINE)
-    for row in Contentlines.from_ical(text.lstrip()):
+    for row in Contentlines.from_ical(text.lstrip()):  # type: ignore[no-untyped-call]
         if row.strip():
             yield _line(row, row.value_separator_index())
 
