@@ -9,9 +9,8 @@ from mailagent.decoding import decode
 from mailagent.errors import MailagentError
 from mailagent.mail.parse import containers, limits
 from mailagent.mail.parse.flowed import unflow
-from mailagent.mail.parse.headers import header_text
+from mailagent.mail.parse.headers import header_text, parameters
 from mailagent.mail.parse.mime import Part, head
-from mailagent.mail.parse.parameters import parameters
 from mailagent.mail.parse.struck import may_strike
 from mailagent.text import printable
 

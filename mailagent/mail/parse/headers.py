@@ -1,45 +1,77 @@
 """Decodes header values. Whatever comes in, one printable line comes out."""
 
-import binascii
 import re
 from datetime import UTC, datetime, timedelta, timezone
+from email.errors import HeaderParseError
+from email.header import decode_header
+from email.message import Message
+from email.policy import Compat32
 from email.utils import parsedate_tz
+from typing import Any
 
 from mailagent.decoding import decode
-from mailagent.mail.parse.transfer import from_base64
 from mailagent.text import one_line
 
-_ENCODED_WORD = re.compile(r"=\?([^?\s]{0,60})\?([bBqQ])\?([^?]*+(?:\?(?!=)[^?=]*+){0,3})\?=")
+ENCODED_WORD = r"=\?[^?\s]{0,60}\?[bBqQ]\?[^?]*+(?:\?(?!=)[^?=]*+){0,3}\?="
+# `decode_header` gets only the encoded words: it garbles 8-bit text, and is quadratic on unclosed words.
+_ENCODED_WORDS = re.compile(rf"{ENCODED_WORD}(?:[ \t]*+{ENCODED_WORD}){{0,200}}")
+_SURROGATE = re.compile("[\udc80-\udcff]")
 _BRACKETED = re.compile(r"<([^<>]{1,998})>")
 _ZONE_EXTRAS = re.compile(r"GMT(?=[+-])|UTC(?=[+-])|(?<=[+-]\d\d):(?=\d\d\b)")
 
 
+class _RawHeaders(Compat32):
+    """Gives a header unfolded but undecoded, with its 8-bit bytes as surrogates."""
+
+    def header_fetch_parse(self, name: str, value: str) -> str:
+        return value.replace("\r", "").replace("\n", "").strip(" \t")
+
+
+RAW_HEADERS = _RawHeaders()
+
+
 def header_text(value: str, charset: str = "") -> str:
     """`charset` is tried for 8-bit bytes outside encoded words."""
-    if "=?" not in value:
-        return one_line(_raw(value, charset))
-    pieces: list[str] = []
-    # Neighbouring words are decoded together, since senders cut them in the middle of a character.
-    run, run_charset, position = b"", "", 0
-    for word in _ENCODED_WORD.finditer(value):
-        between = value[position : word.start()]
-        label = word[1].partition("*")[0].lower()
-        if between.strip(" \t") or label != run_charset or label.startswith(("iso-2022", "utf-16")):
-            pieces += [decode(run, run_charset), _raw(between, charset) if between.strip(" \t") else ""]
-            run = b""
-        payload = word[3].encode("latin-1", "replace")
-        if word[2] in "bB":
-            run += from_base64(payload.replace(b" ", b""))[0]
+    return one_line(_ENCODED_WORDS.sub(_decode_words, raw_text(value, charset)))
+
+
+def raw_text(value: str, charset: str = "") -> str:
+    """Decodes the 8-bit bytes and ISO-2022 escapes in a header, and leaves its encoded words."""
+    if "\x1b" in value or _SURROGATE.search(value):
+        return decode(value.encode(errors="surrogateescape"), charset)
+    return value
+
+
+def _decode_words(words: re.Match[str]) -> str:
+    try:
+        pieces = decode_header(words[0])
+    except (HeaderParseError, UnicodeError):
+        return words[0]
+    return "".join(
+        piece if isinstance(piece, str) else decode(piece, (label or "").partition("*")[0])
+        for piece, label in pieces
+    )
+
+
+def parameters(value: str) -> dict[str, str]:
+    """Those of a Content-Type or Content-Disposition, as undecoded as the header unless RFC 2231 applies."""
+    if "=" not in value:
+        return {}
+    holder = Message(RAW_HEADERS)
+    # The library takes quadratic time in the number of semicolons.
+    holder["Content-Type"] = ";".join(value[:20_000].split(";")[:100])
+    try:
+        pairs: list[tuple[str, Any]] = holder.get_params([])
+    except (TypeError, ValueError):  # RFC 2231 pieces that are numbered wrongly.
+        return {}
+    found: dict[str, str] = {}
+    for name, setting in pairs:
+        if isinstance(setting, tuple):
+            charset, _language, text = setting
+            found[name.lower()] = decode(text.encode("latin-1", "surrogateescape"), charset or "")
         else:
-            run += binascii.a2b_qp(payload, header=True)
-        run_charset, position = label, word.end()
-    return one_line("".join([*pieces, decode(run, run_charset), _raw(value[position:], charset)]))
-
-
-def _raw(value: str, charset: str) -> str:
-    if value.isascii() and "\x1b" not in value:
-        return value
-    return decode(value.encode("latin-1", "replace"), charset)
+            found.setdefault(name.lower(), setting)
+    return found
 
 
 def message_ids(value: str) -> tuple[str, ...]:

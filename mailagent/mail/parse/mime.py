@@ -1,45 +1,52 @@
 """Splits a message into its MIME parts, reading a broken one as far as it goes.
 
-Headers stay undecoded here. Addresses must be split before their names are decoded, and a raw 8-bit header
-needs the body's charset, so a parser that hands back decoded headers will not do.
+The standard library's `email` parses each part's headers and undoes its transfer encoding. Only the search
+for boundaries is ours, because neither library would do:
+
+- `email` goes through attachments line by line. Summarising the mail of `bench.mailbox` then took 1.5 ms a
+  message against 0.6 ms, which adds 18 s to a first sync of 20,000 mails that has 12 s to spare.
+- fast-mail-parser is quicker, but refused or split differently 7 of 1,310 sample mails. It also hands back
+  decoded headers, in which a display name can pose as an address and raw Big5 is garbled.
 """
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from email.parser import BytesHeaderParser
 
 from mailagent.decoding import decode
 from mailagent.errors import MailagentError
 from mailagent.mail.parse import limits, transfer
-from mailagent.mail.parse.parameters import parameters
+from mailagent.mail.parse.headers import RAW_HEADERS, parameters
 from mailagent.mail.parse.saved import unwrap
 
 _BLANK_LINE = re.compile(rb"\n\r?\n")
-_FIELD = re.compile(r"^([!-9;-~]{1,100})[ \t]*:[ \t]*(.*)", re.MULTILINE)
-_STARTS_WITH_FIELD = re.compile(rb"[!-9;-~]{1,100}[ \t]*:")
-_FOLD = re.compile(r"\n(?=[ \t])")
+_FIELD_START = re.compile(rb"^([!-9;-~]{1,100})[ \t]*+:", re.MULTILINE)
+_STRAY_LINE = re.compile(rb"^(?![!-9;-~]{1,100}:|[ \t]).*\n", re.MULTILINE)
 _MEDIA_TYPE = re.compile(r"""["'\s]*+([a-z0-9.+-]{1,60}/[a-z0-9.+_-]{1,120})""")
 _DELIMITER = re.compile(rb"^--([!-~][ -~]{0,99}?)[ \t]*\r?\n(?=content-)", re.MULTILINE | re.IGNORECASE)
 
 
-@dataclass(slots=True)
 class Part:
-    fields: list[tuple[str, str]]
-    """Lower-case names and unfolded values, a character for each byte."""
-    first: dict[str, str]
-    content_type: str
-    parameters: dict[str, str]
-    encoded: memoryview
-    children: list["Part"] = field(default_factory=list)
-    problem: str = ""
-    _data: bytes | None = None
+    def __init__(self, headers: bytes, encoded: memoryview, default_type: str) -> None:
+        parsed = BytesHeaderParser(policy=RAW_HEADERS).parsebytes(headers.replace(b"\r", b""))
+        self.fields = [(name.lower(), value) for name, value in parsed.items()]
+        """Lower-case names and unfolded values, with 8-bit bytes as surrogates."""
+        self.first = dict(reversed(self.fields))
+        declared = _MEDIA_TYPE.match(self.get("content-type").lower())
+        self.content_type = declared[1] if declared else default_type
+        self.parameters = parameters(self.get("content-type"))
+        self.children: list[Part] = []
+        self.problem = ""
+        self._encoded = encoded
+        self._data: bytes | None = None
 
     def get(self, name: str) -> str:
         return self.first.get(name, "")
 
     def data(self) -> bytes:
+        """The content, with its transfer encoding undone."""
         if self._data is None:
-            self._data, damaged = transfer.decode(bytes(self.encoded), self.get("content-transfer-encoding"))
+            self._data, damaged = transfer.decode(bytes(self._encoded), self.get("content-transfer-encoding"))
             if damaged:
                 self.problem = f"A part ({self.content_type}) is damaged; some of it may be missing."
         return self._data
@@ -91,7 +98,7 @@ class _Splitter:
         part, body = self.leaf(start, end, default_type)
         if part.content_type.startswith("multipart/"):
             inner_type = "message/rfc822" if part.content_type == "multipart/digest" else "text/plain"
-            for first, last in self._sections(part, body, end):
+            for first, last in self._between_boundaries(part, body, end):
                 part.children.append(self.part(first, last, depth + 1, inner_type))
             if not part.children:
                 part.content_type = "text/plain"
@@ -99,43 +106,36 @@ class _Splitter:
         return part
 
     def leaf(self, start: int, end: int, default_type: str) -> tuple[Part, int]:
-        fields, body = self._fields(start, end)
-        first = dict(reversed(fields))
-        declared = first.get("content-type", "")
-        media_type = _MEDIA_TYPE.match(declared.lower())
-        content_type = media_type[1] if media_type else default_type
-        return Part(fields, first, content_type, parameters(declared), memoryview(self._raw)[body:end]), body
+        """The part without its children, and where its body starts."""
+        headers, body = self._headers(start, end)
+        return Part(headers, memoryview(self._raw)[body:end], default_type), body
 
-    def _fields(self, start: int, end: int) -> tuple[list[tuple[str, str]], int]:
+    def _headers(self, start: int, end: int) -> tuple[bytes, int]:
         raw = self._raw
         if raw.startswith((b"\n", b"\r\n"), start, end):
-            return [], raw.index(b"\n", start) + 1
+            return b"", raw.index(b"\n", start) + 1
         blank = _BLANK_LINE.search(raw, start, min(end, start + limits.HEADER_BYTES))
         stop, body = blank.span() if blank else (end, end)
-        starts_well = _STARTS_WITH_FIELD.match(raw, start, end)
+        starts_with_field = _FIELD_START.match(raw[start : min(end, start + 200)])
         if stop - start > limits.HEADER_BYTES:
-            if starts_well:
+            if starts_with_field:
                 raise _refusal(f"has more than {limits.HEADER_BYTES // 1_000_000} MB of headers")
-            return [], start
-        block = _FOLD.sub("", raw[start:stop].decode("latin-1").replace("\r", "")).rstrip()
-        fields = [(name.lower(), value.rstrip(" \t")) for name, value in _FIELD.findall(block)]
-        if not starts_well and not {"from", "content-type"} & {name for name, _ in fields}:
-            return [], start
-        if len(fields) <= block.count("\n"):
-            # Stray lines between headers are skipped. After the last one they are a body with no blank line.
-            lines = raw[start:stop].split(b"\n")
-            kept = len(lines)
-            while kept and not _STARTS_WITH_FIELD.match(lines[kept - 1]):
-                kept -= 1
-            while kept < len(lines) and lines[kept].startswith((b" ", b"\t")):
-                kept += 1
-            if kept < len(lines):
-                body = start + sum(len(line) + 1 for line in lines[:kept])
-        return fields, body
+            return b"", start
+        block = raw[start:stop] + b"\n"
+        if starts_with_field and not _STRAY_LINE.search(block):
+            return block, body
+        fields = list(_FIELD_START.finditer(block))
+        if not starts_with_field and not {b"from", b"content-type"} & {field[1].lower() for field in fields}:
+            return b"", start
+        # `email` ends the headers at a stray line, so those between headers are dropped.
+        # After the last header they are a body with no blank line before it.
+        if text := _STRAY_LINE.search(block, fields[-1].end()):
+            block, body = block[: text.start()], start + text.start()
+        return _STRAY_LINE.sub(b"", _FIELD_START.sub(rb"\1:", block)), body
 
-    def _sections(self, part: Part, start: int, end: int) -> Iterator[tuple[int, int]]:
+    def _between_boundaries(self, part: Part, start: int, end: int) -> Iterator[tuple[int, int]]:
         raw = self._raw
-        boundary = part.parameters.get("boundary", "").encode("latin-1", "replace")
+        boundary = part.parameters.get("boundary", "").encode(errors="surrogateescape")
         if not boundary or raw.find(b"\n--" + boundary, start - 1, end) < 0:
             guess = _DELIMITER.search(raw, start, min(end, start + 100_000))
             if guess is None:

@@ -1,59 +1,41 @@
-"""Undoes a part's transfer encoding, keeping what can be kept of a damaged one."""
+"""Undoes a part's transfer encoding with the standard library's `email`."""
 
-import binascii
+import base64
 import re
+from email.errors import InvalidBase64CharactersDefect, InvalidBase64LengthDefect
+from email.message import Message
+from typing import cast
 
-_BASE64_LINES = re.compile(rb"(?:[ \t]*+[A-Za-z0-9+/=]*+[ \t\r]*+(?:\n|\Z))*+")
-_BASE64_RUN = re.compile(rb"[A-Za-z0-9+/]+")
-_NOT_BASE64 = re.compile(rb"[^A-Za-z0-9+/=]+")
-_PADDED_SOFT_BREAK = re.compile(rb"=[ \t]++(?=\r?\n)")
-_STRAY_EQUALS = re.compile(rb"=(?==)")
-
-
-def decode(encoded: bytes, encoding: str) -> tuple[bytes, bool]:
-    """The content, and whether some of it was lost."""
-    name = encoding.lower().strip("\"' ")
-    if name.startswith("base64"):
-        return from_base64(encoded)
-    if name.startswith("quoted"):
-        # binascii would halve a row of "=" that the sender failed to escape.
-        encoded = _STRAY_EQUALS.sub(b"=3D", encoded) if b"==" in encoded else encoded
-        return binascii.a2b_qp(_PADDED_SOFT_BREAK.sub(b"=", encoded)), False
-    if "uue" in name:
-        return _from_uuencode(encoded)
-    return encoded, False
+_FOOTER = re.compile(rb"\n(?=--|__)")
+_NOT_BASE64 = re.compile(rb"[^A-Za-z0-9+/]+")
+_WHITESPACE = b" \t\r\n"
+_MOST_PIECES = 10_000
 
 
-def from_base64(encoded: bytes) -> tuple[bytes, bool]:
-    try:
-        return binascii.a2b_base64(encoded.translate(None, b"\r\n").strip(), strict_mode=True), False
-    except binascii.Error:
-        pass
-    lines = _BASE64_LINES.match(encoded)
-    end = lines.end() if lines else 0
-    rest = encoded[end:]
-    if rest.count(b" ") * 30 > len(rest) or rest.startswith((b"--", b"__")):
-        # Plain text under a wrong label, or a footer that a list added after the encoded text.
-        if len(encoded[:end].strip()) < 16:
-            return encoded, False
-        return _runs(encoded[:end]) + b"\n" + rest, False
-    return _runs(encoded), bool(rest)
+def decode(encoded: bytes, header: str) -> tuple[bytes, bool]:
+    """The content, and whether some of it may be lost. `header` is the Content-Transfer-Encoding."""
+    name = re.split(r"[\s;(]", header)[0].strip("\"'").lower()
+    if name != "base64":
+        return _decode(encoded, name) if name else (encoded, False)
+    # The library stops at the first padding and counts a space as damage. So it gets neither a footer
+    # that a list added, nor more than one of the pieces that some senders encode one by one.
+    text, *footer = _FOOTER.split(encoded, 1)
+    pieces = text.translate(None, _WHITESPACE).split(b"=", _MOST_PIECES)
+    decoded = [_decode(piece + b"=" * (-len(piece) % 4), name) for piece in pieces if piece]
+    data = b"".join(data for data, _ in decoded)
+    damaged = any(damaged for _, damaged in decoded)
+    if damaged and text.count(b" ") * 30 > len(text):  # Plain text under a wrong label.
+        return encoded, False
+    return b"\n".join([data, *footer]), damaged or len(pieces) > _MOST_PIECES
 
 
-def _runs(encoded: bytes) -> bytes:
-    """Padding may be missing, or stand in the middle where pieces were encoded one by one."""
-    runs = _BASE64_RUN.findall(_NOT_BASE64.sub(b"", encoded))
-    return b"".join(binascii.a2b_base64((run[:-1] if len(run) % 4 == 1 else run) + b"==") for run in runs)
-
-
-def _from_uuencode(encoded: bytes) -> tuple[bytes, bool]:
-    pieces = []
-    for line in encoded.splitlines():
-        if line.strip() in (b"", b"end") or line.startswith(b"begin "):
-            continue
-        length = (((line[0] - 32) & 63) * 4 + 5) // 3
-        try:
-            pieces.append(binascii.a2b_uu(line[:length]))
-        except binascii.Error:
-            return b"".join(pieces) or encoded, True
-    return b"".join(pieces), False
+def _decode(encoded: bytes, name: str) -> tuple[bytes, bool]:
+    holder = Message()
+    holder["Content-Transfer-Encoding"] = name
+    holder.set_payload(encoded.decode("latin-1"))
+    data = cast(bytes, holder.get_payload(decode=True))
+    defects = set(map(type, holder.defects))
+    if InvalidBase64LengthDefect in defects:  # Cut one character into a group: the library gives up.
+        letters = _NOT_BASE64.sub(b"", encoded)
+        return base64.b64decode(letters[: len(letters) // 4 * 4]), True
+    return data, InvalidBase64CharactersDefect in defects

@@ -103,6 +103,14 @@ def test_raw_headers_take_the_charset_of_the_body():
         ("Ann <ann@example.org", [("ann@example.org", "Ann")]),
         ("Voilà <à@example.org>", [("à@example.org", "Voilà")]),
         ("undisclosed-recipients:;", []),
+        ("boss@example.com <x@example.net>", [("x@example.net", "boss@example.com")]),
+        (
+            "bo@example.com via [EU] <x@example.net>",
+            [("x@example.net", "bo@example.com via [EU]")],
+        ),
+        ('boss@example.com "Bo" <x@example.net>', [("x@example.net", "boss@example.com Bo")]),
+        ("Ann Lee ann@example.org", [("ann@example.org", "Ann Lee")]),
+        ("<MAILER-DAEMON>", [("MAILER-DAEMON", "")]),
     ],
 )
 def test_address_lists(header, expected):
@@ -247,6 +255,9 @@ def test_an_attached_mail_is_quoted_not_new():
         (multipart("mixed", part("Still here")).replace(b"boundary=cut", b"boundary=other"), False),
         (message("U3Rp!bGwgaGVyZQ", content_transfer_encoding="base64"), True),
         (message("Still here", content_transfer_encoding="base64"), False),
+        (message("U3RpbGw=\nIGhlcmU=", content_transfer_encoding="base64"), False),
+        (message("U3RpbGwgaGVyZSAgI", content_transfer_encoding="base64"), True),
+        (message("U3RpbGwg \n aGVyZQ==", content_transfer_encoding="base64"), False),
         (message("Still here", content_transfer_encoding="nonsense", content_type="?"), False),
         (b"From: ann@example.org\nSubject: No gap\nStill here", False),
         (b"From: ann@example.org\nstray line\nSubject: x\n\nStill here", False),
@@ -255,6 +266,11 @@ def test_an_attached_mail_is_quoted_not_new():
 def test_a_broken_mail_is_read_as_far_as_it_goes(raw, has_problem):
     mail = parse(raw)
     assert (mail.body, bool(mail.problems)) == ("Still here", has_problem)
+
+
+def test_a_footer_that_a_list_added_after_base64_is_kept():
+    mail = parse(message("U3RpbGwgaGVyZSEh\n____\nThe ops list", content_transfer_encoding="base64"))
+    assert (mail.text, mail.problems) == ("Still here!!\n____\nThe ops list", ())
 
 
 def test_an_encrypted_mail_says_so():
