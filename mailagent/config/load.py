@@ -26,6 +26,7 @@ def load_config(path: Path) -> Config:
 
 
 def read_config_text(path: Path) -> str:
+    """Not through `decoding`: TOML is Unicode by definition, and its detector takes 40 ms to import."""
     try:
         data = path.read_bytes()
         wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

@@ -30,6 +30,7 @@ RUSSIAN = "Давайте встретимся в среду после обед
         (JAPANESE, "iso2022_jp", "iso-2022-jp"),
         (JAPANESE, "iso2022_jp", "us-ascii"),
         (JAPANESE, "shift_jis", "shift_jis"),
+        (JAPANESE, "shift_jis", "iso-2022-jp"),
         (JAPANESE, "euc_jp", ""),
         (KOREAN, "euc_kr", "ks_c_5601-1987"),
         (KOREAN, "euc_kr", ""),
