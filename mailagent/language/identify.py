@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from mailagent.language.model import Language
-from mailagent.mail.parse.quoting.signatures import is_closing
+from mailagent.language.topics.courtesies import is_closing
 
 _SAMPLE = 2000
 _NOT_PROSE = re.compile(r"(?:https?://|www\.)[!-~]+|(?<![\w.+-])[\w.+-]{1,64}@[a-z0-9.-]+", re.I | re.A)

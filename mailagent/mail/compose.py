@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from mailagent.errors import MailagentError
+from mailagent.language.topics.subjects import is_reply
 from mailagent.mail.authorship import own_addresses, with_author
 from mailagent.mail.model import Address, Attachment, Mail
 from mailagent.text import one_line
 
 _ADDRESS = re.compile(r"""[^\s@<>(),;:"\[\]\\]+@[^\s@<>(),;:"\[\]\\.]+(?:\.[^\s@<>(),;:"\[\]\\.]+)*""")
-_IS_REPLY = re.compile(r"(re|aw|sv|回覆|回复|答复)\s*[:：]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def reply_to(mail: Mail, account: str, sender: Address, own: Collection[str], *,
         sender,
         to=to,
         cc=distinct(others, without={*own_addresses(mail, own, sender.name), *(a.key for a in to)}),
-        subject=mail.subject if _IS_REPLY.match(mail.subject) else f"Re: {mail.subject}".strip(),
+        subject=mail.subject if is_reply(mail.subject) else f"Re: {mail.subject}".strip(),
         in_reply_to=mail.message_id,
         references=(*parents, mail.message_id) if mail.message_id else parents,
     )

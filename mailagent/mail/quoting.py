@@ -4,12 +4,12 @@ import re
 import textwrap
 from datetime import datetime
 
+from mailagent.language.topics.subjects import is_forward
 from mailagent.mail.model import Mail
 
 _WIDTH = 72
 _LONGEST_KEPT = 78
 """A line up to this long was broken by its writer, and stays as it is."""
-_IS_FORWARD = re.compile(r"(fwd?|wg|tr|轉寄|转发)\s*[:：]", re.IGNORECASE)
 _QUOTE_MARKS = re.compile(r"(?:> ?)*")
 
 
@@ -31,7 +31,7 @@ def forwarded(mail: Mail, date: datetime) -> str:
 
 
 def forward_subject(mail: Mail) -> str:
-    return mail.subject if _IS_FORWARD.match(mail.subject) else f"Fwd: {mail.subject}".strip()
+    return mail.subject if is_forward(mail.subject) else f"Fwd: {mail.subject}".strip()
 
 
 def _written(date: datetime) -> str:

@@ -6,6 +6,7 @@ People write about bounces too, and paste them. So words alone never decide: a m
 import re
 from enum import Enum, auto
 
+from mailagent.language.topics.subjects import has_prefix
 from mailagent.mail.model import Mail
 from mailagent.mail.parse.mime import Part
 
@@ -60,7 +61,6 @@ _RETURNED = re.compile(
 _BY_HAND = re.compile(
     r"^\W*(?:hi|hello|dear|hey|folks)\b(?!\W{1,3}this is the)|\b(?:i|i've|i'll|we've)\b|\? | wrote:"
 )
-_PASSED_ON = re.compile(r"(?:\[[^\[\]]{1,40}\] ?)?(?:re|fwd?|aw|wg|tr|sv|回[覆复]|轉寄|转发) ?[:：]")
 _SUCCESS = re.compile(
     r"^(?:successful|delivered:|relayed:|return receipt|report domain:)|\((?:success|relay)\w{0,3}\)$"
 )
@@ -108,7 +108,7 @@ def _origin(root: Part, mail: Mail) -> _Origin:
 def _reads_as_failure(root: Part, subject: str, text: str, origin: _Origin) -> bool:
     """The more the sender could be a person or a shop, the more signs are needed."""
     text = " ".join(text[:4000].lower().split())
-    passed_on = _PASSED_ON.match(subject) is not None
+    passed_on = has_prefix(subject)
     titled = not passed_on and _SUBJECT.search(subject) is not None
     worded = _WORDS.search(text[:700]) is not None
     attached = any(part.content_type.startswith(("message/", "text/rfc822")) for part in root.walk())

@@ -2,6 +2,7 @@
 
 import re
 
+from mailagent.language.topics.subjects import is_forward, without_prefixes
 from mailagent.mail.model import Address, Mail
 from mailagent.mail.parse.quoting.attributions import attribution_ending_at, is_groupwise
 from mailagent.mail.parse.quoting.header_blocks import (
@@ -16,12 +17,6 @@ MARKS = re.compile(r"(?:[ \t]*+[>＞])++ ?")
 _NOT_A_QUOTE = re.compile(r"\s*>(?:From |=|[$€£]?\d|[:;_.]\S{1,2}(?:\s|$))")
 _OTHER_MARK = re.compile(r"\s{0,8}(?:(?:[|:}#%»]|\w{1,12}>)(?=\s|$)|[-=]{0,2}[\]>])")
 _NAMED_MARK = re.compile(r"\s{1,8}[A-Za-z]{1,12}>+(?:\s|$)")
-_REPLY_PREFIX = re.compile(
-    r"(?:(?:\[[^\[\]]{1,40}\] ?)?(?:re|fwd?|aw|wg|tr|rv|r|i|res|enc|sv|vs|vb|antw|odp|回[覆复]|答[覆复]"
-    r"|轉[寄發]|转发)(?:\[\d{1,3}\])? ?[:：] ?){1,20}",
-    re.IGNORECASE,
-)
-_FORWARD_PREFIX = re.compile(r"(?:fwd?|wg|tr|rv|enc|轉[寄發]|转发) ?[:：]", re.IGNORECASE)
 _SNIP = re.compile(r"[\[<(][^@]{1,40}[\]>)]|\.{3}|…")
 _TAG = re.compile(r"\s*+(?:[-*•\d.]{1,3}\s++)?(?:\[([^\[\]]{1,30})\]|(\w{2,20})>+ )")
 _QUOTED_FIELD = re.compile(r"[> ]++(?:From|To|Cc|Subject): ")
@@ -32,10 +27,8 @@ _MOST_TRIES = 1500
 
 def answered_subject(mail: Mail) -> str | None:
     """The subject without "Re:" or "Fwd:"; None where the mail neither answers nor forwards."""
-    prefix = _REPLY_PREFIX.match(mail.subject)
-    if prefix:
-        return mail.subject[prefix.end() :]
-    return mail.subject if mail.in_reply_to or mail.references else None
+    subject = without_prefixes(mail.subject, ambiguous=True)
+    return subject if subject != mail.subject or mail.in_reply_to or mail.references else None
 
 
 def quoted_lines(lines: list[str], mail: Mail) -> list[bool]:
@@ -48,7 +41,7 @@ class _Scan:
         self._sender = mail.sender
         self._answers = answered_subject(mail)
         self._quoted = [_is_marked(lines, index) for index in range(len(lines))]
-        self._forwards = _FORWARD_PREFIX.match(mail.subject) is not None
+        self._forwards = is_forward(mail.subject)
         self._tries = 0
 
     def run(self) -> list[bool]:

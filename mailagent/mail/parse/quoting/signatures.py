@@ -5,21 +5,10 @@ The closing and the name under it stay with the sender's words, and so does a po
 
 import re
 
+from mailagent.language.topics.courtesies import is_closing
 from mailagent.mail.model import Address
 from mailagent.mail.parse.quoting.boilerplate import disclaimer_start, is_banner, is_device_line, is_footer
 
-_CLOSING = re.compile(
-    r"(?:(?:with |my )?(?:best|kind|kindest|warm|warmest|many|all the|very best) ?)?"
-    r"(?:regards|wishes|thanks|best)|thanks? (?:you|again|(?:and|&) (?:best )?regards)|cheers"
-    r"|sincerely(?: yours)?|yours(?: \w{5,10})?|br|rgds|warmly"
-    r"|(?:mit )?(?:freundlichen?|besten?|viele|liebe|herzliche|schöne)? ?gr(?:ü|ue)(?:ß|ss)en?|gru(?:ß|ss)"
-    r"|mfg|vg|lg|(?:bien )?cordialement|bien à (?:vous|toi)|amicalement|merci"
-    r"|(?:un )?saludos?(?: cordial(?:es)?)?|atentamente|gracias|(?:cordiali|distinti)? ?saluti|grazie"
-    r"|atenciosamente|(?:com os melhores )?cumprimentos|abraços?|obrigad[oa]"
-    r"|(?:met )?(?:vriendelijke )?groet(?:en|jes)?|(?:med )?v[äe]nn?liga? h[äi]ls\w{2,6}|mvh|pozdrawiam"
-    r"|[謝谢][謝谢]您?|感[謝谢]|祝好|敬祝.{2,6}|[順顺][頌颂祝].{2,4}|此致|敬[禮礼]",
-    re.IGNORECASE,
-)
 _POSTSCRIPT = re.compile(
     r"\s*+\(?(?:p\.? ?p?\.? ?s\b|btw\b|n\.?b\b|p\.?d[.:]|附[註注言]|另外|[備备][註注])", re.IGNORECASE
 )
@@ -48,7 +37,6 @@ _RULE = re.compile(r"\s*+[-_=*~—–+#.]{2,}+[\s~>-]*$|\s*—\s*$")
 _HEAD_HINT = re.compile(r"outside|external|caution|often get|BEGIN PGP", re.IGNORECASE)
 _PGP_HEAD = re.compile(r"-----BEGIN PGP SIGNED MESSAGE-----(?:\nHash: \w+)?")
 _PLEASE = re.compile("please", re.IGNORECASE)
-_ENDS = re.compile(r"^\W++|\W++$")
 _TAIL = 80
 _LONGEST_SIGNATURE = 25
 
@@ -116,10 +104,6 @@ def _before_boilerplate(lines: list[str]) -> int:
 def _is_personal(line: str) -> bool:
     """Boilerplate is taken only from the end, so nothing above such a line is."""
     return bool(_POSTSCRIPT.match(line) or is_closing(line) or _MESSAGE.search(_PLEASE.sub("", line[:500])))
-
-
-def is_closing(line: str) -> bool:
-    return len(line) < 60 and _CLOSING.fullmatch(_ENDS.sub("", line)) is not None
 
 
 def _delimiter(lines: list[str], filled: list[int], sender: Address) -> int | None:

@@ -1,0 +1,1 @@
+"""Words that mail programs write in languages that are not read otherwise."""

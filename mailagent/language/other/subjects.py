@@ -1,0 +1,9 @@
+"""The prefixes that mail programs put before the subject of a reply or a forward."""
+
+from mailagent.language.topics.subjects import Subjects
+
+WORDS = Subjects(
+    reply="sv|antw|odp",
+    forward="tr|enc",
+    ambiguous="r|i|res|vs|vb",
+)

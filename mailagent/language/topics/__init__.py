@@ -1,0 +1,1 @@
+"""What a language can say on each topic, as one dataclass a topic."""
