@@ -29,3 +29,8 @@ def test_prefixes_are_told_apart_and_removed():
 def test_an_ambiguous_prefix_counts_only_on_request():
     assert not has_prefix("R: a course")
     assert without_prefixes("R: Piano", ambiguous=True) == "Piano"
+
+
+@pytest.mark.parametrize("line", ["Mit besten Grüßen", "Danke und viele Grüße,", "Grüße aus Kiel"])
+def test_german_closings(line):
+    assert is_closing(line)

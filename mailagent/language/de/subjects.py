@@ -3,6 +3,6 @@
 from mailagent.language.topics.subjects import Subjects
 
 WORDS = Subjects(
-    reply="aw",
-    forward="wg",
+    reply="aw|antw",
+    forward="wg|wtr",
 )
