@@ -34,3 +34,8 @@ def test_an_ambiguous_prefix_counts_only_on_request():
 @pytest.mark.parametrize("line", ["Mit besten Grüßen", "Danke und viele Grüße,", "Grüße aus Kiel"])
 def test_german_closings(line):
     assert is_closing(line)
+
+
+@pytest.mark.parametrize("line", ["Reciba un cordial saludo,", "Un fuerte abrazo", "Atte."])
+def test_spanish_closings(line):
+    assert is_closing(line)

@@ -3,5 +3,5 @@
 from mailagent.language.topics.subjects import Subjects
 
 WORDS = Subjects(
-    forward="rv",
+    forward="rv|reenv",
 )
