@@ -43,7 +43,7 @@ MUTATIONS = [
     ),
     Mutation(
         "1-changed-after-approval",
-        "delivery/courier.py",
+        "delivery/journal.py",
         "if proposal.approved_digest != proposal.digest:",
         "if False:",
         DELIVERY,
@@ -57,7 +57,7 @@ MUTATIONS = [
     ),
     Mutation(
         "2-no-check-when-due",
-        "delivery/courier.py",
+        "delivery/journal.py",
         "override=proposal.override",
         "override=True",
         DELIVERY,
@@ -93,7 +93,7 @@ MUTATIONS = [
     ),
     Mutation(
         "5-retry-after-crash",
-        "delivery/courier.py",
+        "delivery/journal.py",
         'self._doubt(proposal, "mailagent stopped while this was leaving")',
         "self._attempt(proposal)",
         f"{DELIVERY} -k crash",

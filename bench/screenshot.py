@@ -120,12 +120,12 @@ async def shoot(theme: str, size: tuple[int, int]) -> str:
         await asyncio.sleep(0.5)
 
     def clashes() -> list[int]:
-        pinned = app.home.inbox.sheet.pinned
+        pinned = app.home.inbox.snapshot.pinned
         return [index for index, item in enumerate(pinned) if item.proposal and item.proposal.basis.taken]
 
     def at_rest() -> bool:
         waiting = service.messages.untriaged(NOW - timedelta(7)) or service.trace.running()
-        return not (waiting or app.workers or app.home.inbox.sheet.running)
+        return not (waiting or app.workers or app.home.inbox.snapshot.running)
 
     async with app.run_test(size=size) as pilot:
         await until(lambda: clashes() and at_rest())

@@ -126,7 +126,7 @@ class Office:
         """Approves and delivers, and returns the proposal as it ended."""
         verdict = self.approve(proposal, **keys)
         assert verdict.kind == "approved", verdict.text
-        self.service.courier.deliver_due()
+        self.service.delivery.deliver_due()
         return self.proposal_service.proposals.get(proposal.id)
 
     def tools(self, done):

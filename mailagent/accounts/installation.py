@@ -12,7 +12,7 @@ from mailagent.proposals.service import ProposalService
 from mailagent.store.database import Store
 
 
-class EngineChoice(Protocol):
+class EngineStatus(Protocol):
     base_url: str
 
     def needs_consent(self) -> bool: ...
@@ -42,4 +42,4 @@ class Installation(Protocol):
     def proposal_service(self) -> ProposalService: ...
 
     @property
-    def engines(self) -> EngineChoice: ...
+    def engines(self) -> EngineStatus: ...

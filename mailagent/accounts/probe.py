@@ -1,4 +1,4 @@
-"""Tries a server, a calendar or a key the way the running program would, and changes nothing there."""
+"""Tries a server, a calendar or an API key as the running program would, and changes nothing there."""
 
 import hashlib
 import imaplib
@@ -26,7 +26,7 @@ def folders(account: Account, secrets: Secrets) -> list[RemoteFolder]:
 
 
 def sending(account: Account, secrets: Secrets) -> str:
-    """Says how the SMTP server let us in."""
+    """Logs in to the SMTP server, and returns a line that describes the result."""
     server = account.smtp_server
     assert server is not None
     if smtp.check_login(account, partial(secrets.of_smtp, account)):
@@ -35,7 +35,7 @@ def sending(account: Account, secrets: Secrets) -> str:
 
 
 def starts_with_tls(server: Server) -> bool:
-    """A server that does not is quick to say so, while one that does would keep a STARTTLS client waiting."""
+    """Whether the port speaks TLS at once. Trying STARTTLS on such a port would wait for a time-out."""
     try:
         with socket.create_connection((server.host, server.port), _SECONDS / 3) as plain:
             _unchecked().wrap_socket(plain, server_hostname=server.host).close()
@@ -66,14 +66,14 @@ def calendar(config: CalendarConfig, secret: Secret | None) -> None:
 
 
 def collections(config: CalendarConfig, secret: Secret | None) -> list[str]:
-    """The names of the calendars to choose from. None where the address is that of one calendar."""
+    """The names of the calendars to choose from. Empty where the address is that of one calendar."""
     from mailagent.calendar.sources.dav_client import DavClient
 
     client = DavClient(config, secret)
     return [] if client.is_calendar() else list(client.calendars().values())
 
 
-def claude_key(key: str, base_url: str) -> bool:
+def api_key(key: str, base_url: str) -> bool:
     """Lists the models, which costs nothing and shows no mail. False where the server has no such list."""
     import anthropic
 

@@ -1,4 +1,4 @@
-"""What is known of the big providers. None of it was tried against the real service."""
+"""Presets for the big mail providers. None was tried against the real service."""
 
 from dataclasses import dataclass
 from fnmatch import fnmatch
@@ -97,7 +97,7 @@ def of_address(address: str) -> Provider | None:
 
 
 def of_account(account: Account) -> Provider | None:
-    """By its server, which also tells a company's own domain at a big provider."""
+    """The provider of the account's server, so a company's own domain at a big provider is found too."""
     for provider in PROVIDERS:
         theirs = Account(provider.name, account.address, provider.imap).imap_server
         ours = account.imap_server

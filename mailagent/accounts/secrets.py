@@ -15,7 +15,7 @@ from pathlib import Path
 from shlex import quote
 from typing import TYPE_CHECKING
 
-from mailagent.accounts.vault import API_KEY, NoKeyring, Vault, account_entry, calendar_entry
+from mailagent.accounts.system_keyring import API_KEY, Keyring, NoKeyring, account_entry, calendar_entry
 from mailagent.config.account import Account, Secret
 from mailagent.config.calendar import CalendarConfig
 from mailagent.config.mcp import McpServer
@@ -34,11 +34,15 @@ BRIEF_SECONDS = 60.0
 
 class Secrets:
     def __init__(
-        self, config: Config, data_folder: Path, vault: Vault | None = None, secrecy: Secrecy | None = None
+        self,
+        config: Config,
+        data_folder: Path,
+        keyring: Keyring | None = None,
+        secrecy: Secrecy | None = None,
     ) -> None:
         self._config = config
         self._data_folder = data_folder
-        self._vault = vault or Vault()
+        self._keyring = keyring or Keyring()
         self._commands: dict[str, _Command] = {}
         self._refreshers: dict[str, TokenRefresher] = {}
         self._secrecy = secrecy or Secrecy()
@@ -47,7 +51,7 @@ class Secrets:
         self._all_read = False
 
     def read_all(self) -> None:
-        """Learns the passwords in a process that logs in nowhere. One that cannot be read is passed over."""
+        """Reads each readable password, so that even a process with no login can redact it from traces."""
         if self._all_read or not self._config.audit.read_secrets:
             return
         self._all_read = True
@@ -66,14 +70,14 @@ class Secrets:
         if account.oauth:
             from mailagent.accounts.oauth.refresher import TokenRefresher
 
-            refresher = TokenRefresher(account, self._vault, self._data_folder)
+            refresher = TokenRefresher(account, self._keyring, self._data_folder)
             token = self._refreshers.setdefault(account_entry(account), refresher).token()
             self._secrecy.learn(token.value)
             return token
         return self._login(account, account_entry(account), f"mailagent account login {quote(account.name)}")
 
     def log_in(self, account: Account) -> Mailbox:
-        """For work that connects once. A refused token gets one more try, as it may have ended early."""
+        """Opens the mailbox for one job. A refused token is renewed once, as it may have expired early."""
         offered: list[Secret] = []
 
         def secret() -> Secret:
@@ -115,7 +119,7 @@ class Secrets:
         if command := self._config.agent.api_key_command:
             return run_command(command, "api_key_command")
         try:
-            return os.environ.get("ANTHROPIC_API_KEY") or self._vault.get(API_KEY)
+            return os.environ.get("ANTHROPIC_API_KEY") or self._keyring.get(API_KEY)
         except NoKeyring:
             return None
 
@@ -126,7 +130,7 @@ class Secrets:
             return self._command(owner.password_command).secret(f"password_command of {owner.name!r}")
         try:
             # Read each time, so that a password changed from another terminal counts at once.
-            password = self._vault.get(entry)
+            password = self._keyring.get(entry)
         except NoKeyring as error:
             raise NoKeyring(f"{error} (password_command of {owner.name!r} in the config)") from None
         if not password:

@@ -1,4 +1,4 @@
-"""What the user can do with a mail's attachments. Each happens only on its key."""
+"""What the user can do with a mail's attachments. Each needs a keypress."""
 
 from __future__ import annotations
 
@@ -11,9 +11,9 @@ from mailagent.app import words
 from mailagent.app.dialogs.menu import Menu, Picked
 from mailagent.app.dialogs.paths import PathPrompt
 from mailagent.app.dialogs.prompt import Prompt
-from mailagent.app.look import MUTED, dotted, line, text
 from mailagent.app.opening import open_attachment
 from mailagent.app.screens.viewer import Viewer
+from mailagent.app.styled_text import MUTED, dotted, line, text
 from mailagent.errors import MailagentError
 from mailagent.mail.attachments.extract import can_extract, extract_text
 from mailagent.mail.attachments.files import safe_name, save

@@ -1,12 +1,12 @@
-"""The shape that every decision shares: do it in a thread, once, and then move on."""
+"""Runs the user's decision on an item: in a thread and only once. Then the cursor moves on."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from mailagent.app.excursions import show_waiting
-from mailagent.app.items import Item
+from mailagent.app.items import InboxItem
+from mailagent.app.temporary_views import show_waiting
 from mailagent.proposals.model import EDITABLE, Proposal
 
 if TYPE_CHECKING:
@@ -20,8 +20,8 @@ def editable(app: MailApp) -> Proposal | None:
     return proposal if proposal and proposal.state in EDITABLE else None
 
 
-def decide(app: MailApp, item: Item, work: Callable[[], T], then: Callable[[T], object]) -> None:
-    """While `work` runs, further deciding keys on `item` do nothing."""
+def decide(app: MailApp, item: InboxItem, work: Callable[[], T], then: Callable[[T], object]) -> None:
+    """While `work` runs, further keypresses that decide `item` do nothing."""
     app.home.deciding.add(item.key)
 
     def always() -> None:
@@ -32,7 +32,7 @@ def decide(app: MailApp, item: Item, work: Callable[[], T], then: Callable[[T], 
 
 
 def then_review(app: MailApp, work: Callable[[], Proposal], then: Callable[[Proposal], object]) -> None:
-    """Takes the cursor to the proposal that `work` gives. Until it is there, no key decides another."""
+    """Takes the cursor to the proposal that `work` gives. Until then, no keypress decides another."""
 
     def done(proposal: Proposal) -> None:
         show_waiting(app, proposal.key)
@@ -46,7 +46,7 @@ def then_review(app: MailApp, work: Callable[[], Proposal], then: Callable[[Prop
     app.jobs.run(work, done, always)
 
 
-def rework(app: MailApp, item: Item, work: Callable[[], object], said: str) -> None:
+def rework(app: MailApp, item: InboxItem, work: Callable[[], object], said: str) -> None:
     """For work that gives the item's mail a new draft or question, which the cursor then rests on."""
 
     def done(_: object) -> None:
@@ -57,7 +57,7 @@ def rework(app: MailApp, item: Item, work: Callable[[], object], said: str) -> N
     decide(app, item, work, done)
 
 
-def show_result(app: MailApp, item: Item) -> None:
+def show_result(app: MailApp, item: InboxItem) -> None:
     inbox = app.home.inbox
     if inbox.current and inbox.current.message == item.message:
         inbox.go_to(item.key, item.message)

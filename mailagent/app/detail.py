@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from mailagent.app.items import Item
+from mailagent.app.items import InboxItem
 from mailagent.errors import MailagentError
 from mailagent.store.runs import Event, PlanView, RunRecord, rebuild_plan
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Detail:
-    item: Item
+    item: InboxItem
     mail: Mail | None = None
     problem: str = ""
     """Why the mail cannot be shown."""
@@ -35,7 +35,7 @@ class Detail:
     """The mails of its thread, oldest first."""
 
 
-def load_detail(service: Service, item: Item) -> Detail:
+def load_detail(service: Service, item: InboxItem) -> Detail:
     mail, problem, reading = None, "", None
     if item.row:
         reading = service.readings.get(item.row.id)
@@ -59,13 +59,13 @@ def _mail(messages: Messages, message: int) -> Mail:
     return messages.mail(message)
 
 
-def _run(service: Service, item: Item) -> RunRecord | None:
+def _run(service: Service, item: InboxItem) -> RunRecord | None:
     if item.run:
         return service.trace.get(item.run.id)
     return service.trace.of_message(item.row.id) if item.row else None
 
 
-def _warnings(service: Service, item: Item) -> tuple[str, ...]:
+def _warnings(service: Service, item: InboxItem) -> tuple[str, ...]:
     if item.proposal is None:
         return ()
     from mailagent.agent.review import warnings

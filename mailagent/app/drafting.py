@@ -1,4 +1,4 @@
-"""Takes the user through a sitting at a draft, in place or in their own editor, and then to its review."""
+"""Opens a draft for editing, in the composer or in the user's own editor, and then shows its review."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from mailagent.proposals.model import Proposal
 
 
-def sit(app: MailApp, session: DraftSession, title: str, *, here: bool = False) -> None:
+def edit_draft(app: MailApp, session: DraftSession, title: str, *, here: bool = False) -> None:
     """With $VISUAL or $EDITOR set, a draft that has its recipients goes straight there."""
     start = session.draft
     if here or not editor_command() or not start.recipients:

@@ -21,7 +21,7 @@ PAGE = 100
 
 
 @dataclass(frozen=True)
-class Item:
+class InboxItem:
     """One line of the inbox: a mail, something that waits for the user, or both."""
 
     row: Row | None = None
@@ -72,31 +72,31 @@ class FixedRows:
 
 
 @dataclass(frozen=True)
-class Source:
+class ListSource:
     title: str
     rows: Callable[[Service, Collection[int]], Rows]
     """Is given the messages that are pinned, to leave them out."""
-    pinned: Callable[[Service], list[Item]] = lambda service: []
+    pinned: Callable[[Service], list[InboxItem]] = lambda service: []
     empty: str = "Nothing here."
     mail_only: bool = False
     """While nothing is pinned, the list and the message have the screen to themselves."""
-    came_from: Bookmark | None = None
+    came_from: ListPosition | None = None
     """Where going back leads."""
 
 
 @dataclass(frozen=True)
-class Bookmark:
-    source: Source
+class ListPosition:
+    source: ListSource
     key: str
     message: int | None
 
 
-def waiting_items(service: Service) -> list[Item]:
+def waiting_items(service: Service) -> list[InboxItem]:
     """What waits for the user, the most pressing first; then what is approved for a later time."""
     entries = pending(service.store, service.trace)
     mails = load(service.store, {entry.message for entry in entries if entry.message is not None})
     rows: dict[int | None, Row] = {row.id: row for row in mails}
-    items = [Item(rows.get(e.message), e.proposal, e.question, e.run) for e in entries]
+    items = [InboxItem(rows.get(e.message), e.proposal, e.question, e.run) for e in entries]
     now = service.clock.now()
     items = [i for i in items if not (i.row and i.row.snoozed_until and i.row.snoozed_until > now)]
     return sorted(
@@ -104,7 +104,7 @@ def waiting_items(service: Service) -> list[Item]:
     )
 
 
-INBOX = Source(
+INBOX = ListSource(
     "Inbox",
     lambda service, pinned: Listing(service.store, View(), service.clock.now(), pinned),
     waiting_items,
@@ -112,19 +112,19 @@ INBOX = Source(
 )
 
 
-class Sheet:
+class ListSnapshot:
     """A source as it stood at one moment. Only the pages that were asked for are in memory."""
 
-    def __init__(self, service: Service, source: Source) -> None:
+    def __init__(self, service: Service, source: ListSource) -> None:
         self.source = source
         self.pinned = source.pinned(service)
         self.rows = source.rows(service, {item.row.id for item in self.pinned if item.row})
         self.total = len(self.pinned) + self.rows.count()
         self.approved = Proposals(service.store).in_state("approved")
         self.running = service.trace.running()
-        self._pages: dict[int, list[Item]] = {}
+        self._pages: dict[int, list[InboxItem]] = {}
 
-    def item(self, index: int) -> Item | None:
+    def item(self, index: int) -> InboxItem | None:
         """None where its page is not loaded."""
         if index < len(self.pinned):
             return self.pinned[index]
@@ -139,7 +139,7 @@ class Sheet:
 
     def load(self, first: int, last: int) -> None:
         for number in self.missing(first, last):
-            self._pages[number] = [Item(row) for row in self.rows.page(number * PAGE, PAGE)]
+            self._pages[number] = [InboxItem(row) for row in self.rows.page(number * PAGE, PAGE)]
 
     def loaded_index(self, key: str, message: int | None = None) -> int | None:
         """Where an item is, or else its mail, as far as that is known without a query."""
@@ -162,5 +162,5 @@ class Sheet:
         return [index for index, item in enumerate(self.pinned) if item.undecided]
 
 
-Goal = Callable[[Sheet], int | None]
-"""Finds the place for the cursor in a fresh sheet. Runs in a thread."""
+Goal = Callable[[ListSnapshot], int | None]
+"""Finds the place for the cursor in a fresh snapshot. Runs in a thread."""

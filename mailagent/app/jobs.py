@@ -56,7 +56,7 @@ class Jobs:
             start()
 
     def later(self, seconds: float, callback: Callable[[], object]) -> None:
-        """Calls back behind the keys already queued. Textual's timer skips a late tick, even its only one."""
+        """Calls back after the queued keypresses. Textual's own timer may skip a tick that is late."""
         asyncio.get_running_loop().call_later(seconds, self._app.call_later, callback)
 
     def close(self) -> None:

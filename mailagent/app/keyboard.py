@@ -1,4 +1,4 @@
-"""Turns a key into an action. A key that decides counts only if it was meant, for what was on screen."""
+"""Turns a keypress into an action. One that decides must be deliberate, and made after the item was shown."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from textual import events
 
 from mailagent import input_priority
-from mailagent.app.registry import Action
+from mailagent.app.registry import AppAction
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
@@ -31,17 +31,17 @@ class Keyboard:
         """A press is held back until it is clear that no repeat follows."""
 
     def note(self, event: events.Key) -> None:
-        """Sees every key, also those typed into a dialog, which may still be held when it closes."""
+        """Records every keypress, also in a dialog, since a key may still be held when the dialog closes."""
         input_priority.keypresses.record()
         key = event.character if event.is_printable and event.key != "space" else event.key
         self._before_last, self._last = self._last, (key or "", event.time)
 
     def drop_typed(self) -> None:
-        """Forgets the keys that are still queued, as they were meant for another program."""
+        """Drops the queued keypresses, as they were meant for another program."""
         self._deaf_until = monotonic()
 
     def dispatch(self) -> None:
-        """Acts on the key last noted."""
+        """Runs the action for the last keypress that was recorded."""
         key, at = press = self._last
         action = self._app.registry.for_key(self._app, key)
         if action is None or at < self._deaf_until:
@@ -55,7 +55,7 @@ class Keyboard:
             item = self._app.item.key if self._app.item else None
             self._app.jobs.later(REPEAT_GAP, lambda: self._unless_repeated(action, press, item))
 
-    def perform(self, action: Action, at: float | None = None) -> None:
+    def perform(self, action: AppAction, at: float | None = None) -> None:
         app, self.pressed_at = self._app, monotonic() if at is None else at
         try:
             if action.decides and not app.home.ready_to_decide(self.pressed_at):
@@ -67,7 +67,7 @@ class Keyboard:
             app.jobs.report(error)
         app.refresh_bars()
 
-    def _unless_repeated(self, action: Action, press: tuple[str, float], item: str | None) -> None:
+    def _unless_repeated(self, action: AppAction, press: tuple[str, float], item: str | None) -> None:
         self.waiting = False
         app = self._app
         if self._last == press and action.where in app.scopes and app.item and app.item.key == item:

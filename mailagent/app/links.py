@@ -1,4 +1,4 @@
-"""The list of a mail's links, each with its whole true target. One is opened or copied only on a key."""
+"""The list of a mail's links, each with its whole true target. One is opened or copied only on a keypress."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from textual.content import Content
 
 from mailagent.app.dialogs.choice import Choice, Choices
 from mailagent.app.dialogs.menu import Menu, Picked
-from mailagent.app.look import MUTED, line, text
 from mailagent.app.opening import open_link
+from mailagent.app.styled_text import MUTED, line, text
 from mailagent.mail.parse.links import Link, links
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def _open(app: MailApp, link: Link, compose: Compose) -> None:
 
 
 def _host(link: Link) -> str:
-    """In ASCII, where look-alike letters give themselves away."""
+    """The link's host in ASCII (punycode), which exposes look-alike letters."""
     try:
         return (urlsplit(link.target).hostname or "").encode("idna").decode()
     except ValueError:

@@ -1,4 +1,4 @@
-"""The app. It only wires things together: events in, keys to the registry, messages to the user."""
+"""The app. It only wires things together: events in, keypresses to the registry, messages out."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ from textual.screen import Screen
 from textual.widget import AwaitMount
 
 from mailagent.app.actions import all_actions
-from mailagent.app.items import INBOX, PAGE, Item, Sheet
+from mailagent.app.items import INBOX, PAGE, InboxItem, ListSnapshot
 from mailagent.app.jobs import Jobs
 from mailagent.app.keyboard import Keyboard
 from mailagent.app.registry import Registry
@@ -54,7 +54,7 @@ class MailApp(App[Reopen], inherit_bindings=False):
     CSS_PATH = STYLESHEET
     ENABLE_COMMAND_PALETTE = False
 
-    class Heard(Message):
+    class ServiceEventReceived(Message):
         def __init__(self, event: ServiceEvent) -> None:
             super().__init__()
             self.event = event
@@ -74,9 +74,9 @@ class MailApp(App[Reopen], inherit_bindings=False):
         """What cancels each typed request that is running."""
         self.started = False
         self._theme_problems = install_themes(self)
-        sheet = Sheet(service, INBOX)
-        sheet.load(0, PAGE - 1)
-        self.home = Home(sheet)
+        snapshot = ListSnapshot(service, INBOX)
+        snapshot.load(0, PAGE - 1)
+        self.home = Home(snapshot)
         self._starting = asyncio.Lock()
         self._opening: AwaitMount | None = None
         self._reload_due = False
@@ -91,7 +91,7 @@ class MailApp(App[Reopen], inherit_bindings=False):
         return self.service.clock.now().astimezone(self.zone)
 
     @property
-    def item(self) -> Item | None:
+    def item(self) -> InboxItem | None:
         """What is under the inbox's cursor."""
         return self.home.inbox.current
 
@@ -117,7 +117,7 @@ class MailApp(App[Reopen], inherit_bindings=False):
         return self.theme_variables
 
     def show(self, screen: Screen[T], then: Callable[[T], object] | None = None) -> None:
-        """Opens a screen or a dialog, which gets every later key. `then` is called unless it is cancelled."""
+        """Opens a screen or a dialog, which gets later keypresses. `then` is called unless cancelled."""
 
         def closed(result: T | None) -> None:
             try:
@@ -129,7 +129,7 @@ class MailApp(App[Reopen], inherit_bindings=False):
         self._opening = self.push_screen(screen, closed)
 
     def await_mounting(self, mounting: AwaitMount) -> None:
-        """Holds the next key back until a field that is being mounted can take it."""
+        """Holds the next keypress back until a field that is being mounted can take it."""
         self._opening = mounting
 
     def change(self, work: Callable[[], T], then: Callable[[T], object] | None = None) -> None:
@@ -142,7 +142,7 @@ class MailApp(App[Reopen], inherit_bindings=False):
         self.home.reload()
 
     def say(self, words: str, style: str = "") -> None:
-        """A passing word in the status line."""
+        """Shows a message in the status line for a few seconds."""
         self.status.said, self.status.said_style, self.status.said_until = words, style, monotonic() + 5
         self.refresh_bars()
 
@@ -181,7 +181,7 @@ class MailApp(App[Reopen], inherit_bindings=False):
         await super().on_event(event)
 
     def on_mount(self) -> None:
-        self.service.subscribe(lambda event: self.post_message(self.Heard(event)))
+        self.service.subscribe(lambda event: self.post_message(self.ServiceEventReceived(event)))
         self.call_after_refresh(self._start)
 
     def on_unmount(self) -> None:
@@ -189,8 +189,8 @@ class MailApp(App[Reopen], inherit_bindings=False):
         for request in self.requests:
             request.set()
 
-    def on_mail_app_heard(self, heard: Heard) -> None:
-        match heard.event:
+    def on_mail_app_service_event_received(self, received: ServiceEventReceived) -> None:
+        match received.event:
             case StoreChanged() | RunChanged() if not self._reload_due:
                 self._reload_due = True
                 self.jobs.later(self._reload_pause(), self._reload)
@@ -231,10 +231,10 @@ class MailApp(App[Reopen], inherit_bindings=False):
             await opening
 
     def _reload_pause(self) -> float:
-        sheet = self.home.inbox.sheet
-        gap = min(len(sheet.pinned) * _RELOAD_SECONDS_AN_ITEM, _LONGEST_RELOAD_SECONDS)
+        snapshot = self.home.inbox.snapshot
+        gap = min(len(snapshot.pinned) * _RELOAD_SECONDS_AN_ITEM, _LONGEST_RELOAD_SECONDS)
         # A long download adds older mail, out of view, and the top bar shows how far it is.
-        if sheet.total > PAGE and any(s.total - s.done > PAGE for s in self.status.accounts.values()):
+        if snapshot.total > PAGE and any(s.total - s.done > PAGE for s in self.status.accounts.values()):
             gap = _LONGEST_RELOAD_SECONDS
         return max(self._reloaded_at + gap - monotonic(), _RELOAD_SECONDS)
 
@@ -257,7 +257,7 @@ class MailApp(App[Reopen], inherit_bindings=False):
 
 
 def run_app(service: Service) -> None:
-    # A key gives up the interpreter many times on its way, and waits this long for a busy thread each time.
+    # Handling a keypress releases the GIL many times, and waits this long for a busy thread each time.
     sys.setswitchinterval(0.001)
     while True:
         app = MailApp(service)

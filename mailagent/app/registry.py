@@ -25,9 +25,9 @@ _SHOWN_AS = {
 
 
 @dataclass(frozen=True)
-class Action:
+class AppAction:
     name: str
-    """Its key in the config's `[keys]`."""
+    """The name of its setting in the config's `[keys]`."""
     title: str
     keys: str
     """Apart by spaces: a character such as `y` or `?`, or a name such as `enter` or `ctrl+p`."""
@@ -49,7 +49,7 @@ class Action:
 
 
 class Registry:
-    def __init__(self, actions: Iterable[Action], remapped: Mapping[str, str]) -> None:
+    def __init__(self, actions: Iterable[AppAction], remapped: Mapping[str, str]) -> None:
         found = list(actions)
         names = {action.name for action in found}
         self.problems = [
@@ -65,14 +65,14 @@ class Registry:
                 self._remapped[name] = keys
         self.actions = [replace(a, keys=self._remapped.get(a.name, a.keys)) for a in found]
 
-    def named(self, name: str) -> Action:
+    def named(self, name: str) -> AppAction:
         return next(action for action in self.actions if action.name == name)
 
     def key(self, name: str) -> str:
         """The first key of an action as the screen writes it, or "" where it has none."""
         return next((show_key(key) for a in self.actions if a.name == name for key in a.keys.split()), "")
 
-    def available(self, app: MailApp) -> list[Action]:
+    def available(self, app: MailApp) -> list[AppAction]:
         """What applies now, in the order in which actions win a key."""
         scopes = app.scopes
         here = [action for action in self.actions if action.where in scopes and action.applies(app)]
@@ -80,10 +80,10 @@ class Registry:
             here, key=lambda action: (scopes.index(action.where), action.name not in self._remapped)
         )
 
-    def for_key(self, app: MailApp, key: str) -> Action | None:
+    def for_key(self, app: MailApp, key: str) -> AppAction | None:
         return next((action for action in self.available(app) if key in action.keys.split()), None)
 
-    def reachable(self, app: MailApp) -> list[tuple[str, Action]]:
+    def reachable(self, app: MailApp) -> list[tuple[str, AppAction]]:
         """What applies now, each with a key that no other action wins, or with ""."""
         taken: set[str] = set()
         found = []

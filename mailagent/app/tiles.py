@@ -1,4 +1,4 @@
-"""Places panes by a function of the room there is, so that each screen's layout is plain arithmetic."""
+"""Places panes by a function of the available size, so that each screen's layout is plain arithmetic."""
 
 from collections.abc import Callable, Mapping, Sequence
 

@@ -1,7 +1,7 @@
 """The lists that show where the user stands: to decide, to reply, waiting for an answer, and snoozed."""
 
-from mailagent.app.excursions import listed
-from mailagent.app.items import Source, waiting_items
+from mailagent.app.items import ListSource, waiting_items
+from mailagent.app.temporary_views import listed
 from mailagent.mail.listing import Listing, View
 from mailagent.mail.rows import Row
 from mailagent.proposals.freshness import answered_elsewhere
@@ -29,17 +29,17 @@ def _waiting(service: Service) -> list[Row]:
     return waiting(service.agent_context)
 
 
-TO_DECIDE = Source(
+TO_DECIDE = ListSource(
     "To decide",
     listed(lambda service: []),
     lambda service: [item for item in waiting_items(service) if item.undecided],
     "Nothing needs a decision.",
 )
-TO_REPLY = Source("To reply", listed(_to_reply), empty="Nobody is waiting for you.")
-WAITING = Source(
+TO_REPLY = ListSource("To reply", listed(_to_reply), empty="Nobody is waiting for you.")
+WAITING = ListSource(
     "Waiting for an answer", listed(_waiting), empty="You are waiting for nobody.", mail_only=True
 )
-SNOOZED = Source(
+SNOOZED = ListSource(
     "Snoozed",
     lambda service, pinned: Listing(service.store, View(snoozed=True), service.clock.now()),
     empty="Nothing is snoozed.",

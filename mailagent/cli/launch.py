@@ -16,7 +16,7 @@ def open_app() -> None:
     from mailagent.service.core import Service
 
     gc.freeze()
-    # A batch of mail then dies young. Were it to grow old, full collections would hold up the keys.
+    # A batch of mail then dies young. Were it to grow old, full collections would delay keypresses.
     gc.set_threshold(30_000)
     gc.enable()
     try:

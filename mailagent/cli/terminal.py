@@ -7,7 +7,7 @@ import time
 
 import click
 
-from mailagent.accounts.setup.dialogue import Question, Stage, Tone
+from mailagent.accounts.setup.dialogue import SetupQuestion, Stage, Tone
 from mailagent.errors import MailagentError
 from mailagent.text import one_line, printable
 
@@ -40,7 +40,7 @@ class Terminal:
         if code:
             _print(f"Code: {click.style(code, bold=True)}\n")
 
-    def ask(self, question: Question) -> str:
+    def ask(self, question: SetupQuestion) -> str:
         self._heading()
         # After a wrong answer the question is still on the screen.
         if question.text != self._asked or question.options:
@@ -62,7 +62,7 @@ class Terminal:
         time.sleep(seconds)
 
     def _heading(self) -> None:
-        """Waits for the first word of a stage, since one that has nothing to ask stays unseen."""
+        """Prints the stage's heading before its first output, so that a silent stage shows none."""
         if self._stage:
             click.secho(f"\n── {self._stage}", fg="cyan", err=True)
         self._stage = ""

@@ -11,17 +11,17 @@ from mailagent.store.runs import Event, RunRecord
 
 
 @dataclass(frozen=True)
-class Exported:
+class ExportedRun:
     run: RunRecord
     events: list[Event]
 
 
-def export(service: Service, run: RunRecord, *, full: bool) -> Exported:
+def export(service: Service, run: RunRecord, *, full: bool) -> ExportedRun:
     zone, events = service.config.user.zone, service.trace.events(run.id)
     if not full:
         redactor = _redactor(service, run, events)
         run, events = redactor.run(run), [redactor.event(event) for event in events]
-    return Exported(
+    return ExportedRun(
         replace(run, started=run.started.astimezone(zone), ended=run.ended and run.ended.astimezone(zone)),
         [replace(event, at=event.at and event.at.astimezone(zone)) for event in events],
     )

@@ -13,7 +13,7 @@ from mailagent.proposals.service import ProposalService
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ApprovalResult:
     kind: Literal["approved", "changed", "refused", "unknown", "confirm"]
     """`changed`: it is not what was shown. `refused`: a check failed. `unknown`: a calendar cannot be read.
     The user can override those two. `confirm`: it needs the key a second time."""
@@ -27,22 +27,22 @@ def approve(
     *,
     override: bool = False,
     confirmed: bool = False,
-) -> Verdict:
+) -> ApprovalResult:
     """Approves the proposal if its digest is still `shown` and its checks still pass.
 
-    `confirmed` is the second key that a large amount, or sending an uncertain draft again, calls for.
+    `confirmed` is the second keypress that a large amount, or sending an uncertain draft again, calls for.
     """
     proposal = proposal_service.expect(proposal_id, *EDITABLE, "uncertain")
     if proposal.draft:
         check_sendable(proposal.draft)
-    if not confirmed and (why := _second_key(proposal)):
-        return Verdict("confirm", why)
+    if not confirmed and (why := _confirmation_needed(proposal)):
+        return ApprovalResult("confirm", why)
     if proposal.change or proposal.basis.offers or proposal.basis.taken:
         proposal_service.calendars.refresh()
     with proposal_service.store.transaction():
         proposal = proposal_service.expect(proposal_id, *EDITABLE, "uncertain")
         if proposal.digest != shown:
-            return Verdict(
+            return ApprovalResult(
                 "changed", "The draft changed after it was shown. Nothing was sent; read it again."
             )
         if refusal := _recheck(proposal_service, proposal, override):
@@ -54,7 +54,7 @@ def approve(
         )
         summary = f"approved by {_user()}" + (", overriding the calendar checks" if override else "")
         proposal_service.record(proposal, "approval", summary, digest=shown, due=due, override=override)
-    return Verdict("approved", "Approved.")
+    return ApprovalResult("approved", "Approved.")
 
 
 def take_back(proposal_service: ProposalService, proposal_id: int) -> bool:
@@ -81,18 +81,18 @@ def send_now(proposal_service: ProposalService, proposal_id: int) -> None:
             proposal_service.proposals.update(proposal_id, due=max(now, proposal.send_at or now))
 
 
-def _second_key(proposal: Proposal) -> str:
+def _confirmation_needed(proposal: Proposal) -> str:
     if proposal.state == "uncertain":
         return "This may have arrived already. Send it again?"
     return proposal.basis.confirm_twice
 
 
-def _recheck(proposal_service: ProposalService, proposal: Proposal, override: bool) -> Verdict | None:
+def _recheck(proposal_service: ProposalService, proposal: Proposal, override: bool) -> ApprovalResult | None:
     try:
         proposal_service.hold(proposal_service.proposals.update(proposal.id, override=override))
     except (BookingRefused, EventChanged) as refusal:
         if isinstance(refusal, BookingRefused) and refusal.check.cause == "unknown":
-            return Verdict("unknown", f"Nothing was sent: {refusal}")
+            return ApprovalResult("unknown", f"Nothing was sent: {refusal}")
         why, free = str(refusal), True
     else:
         why, free = "" if override else stale_reason(proposal_service, proposal), False
@@ -103,7 +103,7 @@ def _recheck(proposal_service: ProposalService, proposal: Proposal, override: bo
         proposal_service.outdate(proposal, why, free=free, redo=True)
     else:
         proposal_service.proposals.update(proposal.id, override=proposal.override)
-    return Verdict("refused", f"Nothing was sent: {why}")
+    return ApprovalResult("refused", f"Nothing was sent: {why}")
 
 
 def _user() -> str:

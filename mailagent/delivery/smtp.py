@@ -25,7 +25,7 @@ _REFUSALS = (530, 534, 535)
 
 
 class Uncertain(MailagentError):
-    """It left, and no answer came. Every other `MailagentError` from a send means that it did not leave."""
+    """The message was sent and no answer came. Any other `MailagentError` means that it was not sent."""
 
 
 def send(

@@ -1,4 +1,4 @@
-"""One sitting at a draft. Each save is stored at once, and none approves anything."""
+"""One editing session on a draft. Each save is stored at once, and none approves anything."""
 
 import threading
 from contextlib import ExitStack
@@ -55,7 +55,7 @@ class DraftSession:
         draft = start.draft if isinstance(start, Proposal) else start
         assert draft
         self.draft = draft
-        """As the sitting began."""
+        """The draft as it was when the session began."""
         self._answers, self._resumes = answers, resumes
         self._id = self.before.id if self.before else None
         self._pushed_aside: list[int] = []
@@ -64,7 +64,7 @@ class DraftSession:
         self._held = ExitStack()
 
     def autosave(self, draft: Draft) -> None:
-        """Does nothing once the sitting is over, since a slow one may come after the last word."""
+        """Does nothing once the session is over, since a slow autosave may come after the final save."""
         with self._lock:
             if not self._over:
                 self._held.close()
@@ -80,7 +80,7 @@ class DraftSession:
             return proposal
 
     def drop(self) -> None:
-        """Puts all back as it was before the sitting."""
+        """Restores the draft to what it was before the session."""
         proposal_service = self._proposal_service
         with self._lock, self._held, proposal_service.store.transaction():
             self._over = True

@@ -31,7 +31,7 @@ class _LocalOnly:
 
 
 def context_for_backlog(service: Service, since: datetime) -> AgentContext | None:
-    """Where the waiting mail is to be read, or None while the user has yet to say."""
+    """The agent context for reading the waiting mail, or None until the user has chosen an engine."""
     context, questions = service.agent_context, service.proposal_service.questions
     count = sum(not row.automatic for row in service.messages.untriaged(since))
     run_id = service.state.get(_ASKED_IN)

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from mailagent.agent.context import AgentContext
     from mailagent.agent.readings import Readings
     from mailagent.calendar.calendars import Calendars
-    from mailagent.delivery.courier import Courier
+    from mailagent.delivery.journal import DeliveryService
     from mailagent.engines.corrections import Corrections
     from mailagent.holidays.workdays import Workdays
     from mailagent.mail.changes import Changes
@@ -180,9 +180,11 @@ class Service:
         )
 
     @cached_property
-    def courier(self) -> Courier:
-        from mailagent.delivery.courier import Courier
-        from mailagent.service.outside import RealOutside, SampleOutside
+    def delivery(self) -> DeliveryService:
+        from mailagent.delivery.journal import DeliveryService
+        from mailagent.service.transports import DemoTransport, NetworkTransport
 
-        outside = SampleOutside() if self.sample else RealOutside(self.secrets, lambda: self.user_tools)
-        return Courier(self.proposal_service, self.changes, outside)
+        transport = (
+            DemoTransport() if self.sample else NetworkTransport(self.secrets, lambda: self.user_tools)
+        )
+        return DeliveryService(self.proposal_service, self.changes, transport)

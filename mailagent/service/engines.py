@@ -30,7 +30,7 @@ _UNUSED_KEY = "no-key-needed"
 
 
 @dataclass(frozen=True)
-class _Key:
+class _ApiKey:
     value: str = field(default="", repr=False)
     problem: str = ""
 
@@ -56,7 +56,7 @@ class Engines:
         return LocalEngine(Corrections(self._store))
 
     def default(self) -> Engine:
-        """For work that is about no one mail."""
+        """The engine for work that concerns no particular mail."""
         client = self.client()
         if client is None:
             return self.local
@@ -121,19 +121,19 @@ class Engines:
 
     @property
     def _has_key(self) -> bool:
-        # A command that fails is a key that the user meant to use, so they hear of it through the fallback.
+        # A failing command counts as an API key, so that the user hears of the failure through the fallback.
         return bool(self._config.agent.api_key_command or self._key.value)
 
     @cached_property
-    def _key(self) -> _Key:
-        """Kept, because the user's command may ask for a passphrase each time."""
+    def _key(self) -> _ApiKey:
+        """The API key, cached because the user's command may ask for a passphrase each time."""
         try:
             value = (self._api_key() or "").strip()
         except MailagentError as error:
-            return _Key(problem=str(error))
+            return _ApiKey(problem=str(error))
         if not re.fullmatch(r"[!-~]*", value):
-            return _Key(value, "the API key has spaces or characters that no key has; set it again")
-        return _Key(value, _NO_KEY if not value and self.base_url == HOSTED_URL else "")
+            return _ApiKey(value, "the API key has spaces or characters that no key has; set it again")
+        return _ApiKey(value, _NO_KEY if not value and self.base_url == HOSTED_URL else "")
 
     def _take_key(self) -> str:
         if self._key_taken:  # the line asks again only after a failure, which a new key may mend

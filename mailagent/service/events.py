@@ -1,4 +1,4 @@
-"""What the service tells whoever listens. Events come from any thread and carry no live object."""
+"""The events that the service sends to subscribers. They come from any thread and carry no live object."""
 
 from dataclasses import dataclass
 from typing import Literal

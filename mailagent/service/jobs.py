@@ -12,8 +12,8 @@ from mailagent.mail.attachments.indexing import index_attachments
 from mailagent.proposals import freshness
 from mailagent.service.backlog import context_for_backlog
 from mailagent.service.core import Service
+from mailagent.service.draft_mirror import mirror_drafts
 from mailagent.service.events import MailTriaged, StoreChanged
-from mailagent.service.postponing import mirror_drafts
 from mailagent.service.snoozing import wake_snoozed
 from mailagent.store.retention import drop_model_text
 
@@ -21,7 +21,7 @@ TRIAGE_WINDOW = timedelta(days=7)
 _ATTACHMENT_SECONDS = 20
 
 
-def keep_drafts_true(service: Service) -> None:
+def recheck_drafts(service: Service) -> None:
     recovery.recover(service.agent_context)
     freshness.review_threads(service.proposal_service, service.messages)
     freshness.review_calendar(service.proposal_service)
@@ -33,7 +33,7 @@ def read_secrets(service: Service) -> None:
 
 
 def load_embeddings(service: Service) -> None:
-    """Ahead of triage, so that a download does not spend the seconds of a run."""
+    """Loads the embedding model before triage, so that its download does not use up a run's time limit."""
     if service.config.memory.similarity == "embeddings" and service.engines.client():
         from mailagent.drafting.memory.embedder import embedder_for
 
@@ -69,7 +69,7 @@ def follow_up(service: Service) -> None:
 
 
 def read_attachments(service: Service) -> None:
-    """A slice at a time, so that a first sync's backlog does not keep the calendars from being pulled."""
+    """Indexes attachments for a limited time, so that a backlog does not delay pulling the calendars."""
     until = time.monotonic() + _ATTACHMENT_SECONDS
     if service.loop.caught_up:
         index_attachments(service.messages, lambda: service.loop.stopping or time.monotonic() > until)
@@ -81,12 +81,12 @@ CHORES: tuple[Callable[[Service], None], ...] = (
     expire_model_text,
     read_attachments,
 )
-"""Slow, and in no hurry."""
+"""The jobs that are slow and not urgent."""
 AGENT_JOBS: tuple[Callable[[Service], None], ...] = (
     mirror_drafts,
     read_secrets,
     load_embeddings,
-    keep_drafts_true,
+    recheck_drafts,
     triage,
     wake_snoozed,
 )

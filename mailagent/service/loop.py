@@ -69,7 +69,7 @@ class Loop:
     def _deliver(self) -> None:
         if not self._service.proposal_service.proposals.any_approved():
             return
-        for proposal in self._service.courier.deliver_due():
+        for proposal in self._service.delivery.deliver_due():
             if proposal.state == "sent":
                 self._service.emit(Notice(f"{proposal.title}: {proposal.note}"))
             else:

@@ -1,4 +1,4 @@
-"""Puts mail out of sight until a time, and brings it back to the top."""
+"""The job that brings snoozed mail back to the top of the inbox when its time comes."""
 
 from mailagent.proposals.questions import NOTED, Question
 from mailagent.service.core import Service

@@ -1,4 +1,4 @@
-"""Keeps one account in step for as long as the program runs. A failure shows as a status and ends nothing."""
+"""Syncs one account for as long as the program runs. A failure is reported as a status, and retried."""
 
 import random
 import threading
@@ -33,7 +33,7 @@ class _NoSecret(LoginRefused):
 
 
 class SyncWorker(threading.Thread):
-    """The callbacks run on this thread."""
+    """The thread that syncs one account. Its callbacks run on that thread."""
 
     def __init__(
         self,
@@ -174,7 +174,7 @@ class SyncWorker(threading.Thread):
                 return
 
     def _has_slept(self) -> bool:
-        """Only the wall clock runs on through a suspend."""
+        """Whether the machine was suspended, during which only the wall clock runs on."""
         before, self._awake_at = self._awake_at, time.time()
         return self._awake_at - before > SUSPEND_SECONDS
 

@@ -19,7 +19,7 @@ from mailagent.accounts.oauth.client import Grant, OAuthClient
 from mailagent.accounts.oauth.device import DeviceSignIn
 from mailagent.accounts.oauth.issuers import issuer_of
 from mailagent.accounts.secrets import Secrets
-from mailagent.accounts.vault import Vault, account_entry
+from mailagent.accounts.system_keyring import Keyring, account_entry
 from mailagent.config.account import Account
 from mailagent.config.model import Config
 from mailagent.errors import MailagentError
@@ -133,8 +133,8 @@ def test_a_token_is_refreshed_before_it_expires_and_not_sooner(home, issuer, wai
 
 def test_processes_that_all_need_a_new_token_refresh_once(home, issuer):
     account = signed_in(home, issuer)
-    grant = Grant.load(Vault().get(account_entry(account)))
-    Vault().set(account_entry(account), replace(grant, refresh_at=0).dump())
+    grant = Grant.load(Keyring().get(account_entry(account)))
+    Keyring().set(account_entry(account), replace(grant, refresh_at=0).dump())
     program = (
         "import keyring, mailagent.accounts.oauth.refresher; from mailagent.service.core import Service\n"
         "service = Service.open(); print(flush=True); input()\n"
@@ -246,7 +246,7 @@ def test_a_sign_in_in_the_stored_format_is_refreshed(home, issuer, parts):
     issuer.refresh_tokens = {"1//old+token="}
     client = {"token_url": found.token_url, "id": CLIENT_ID, "secret": ""}
     tokens = {"refresh_token": "1//old+token=", "access_token": "spent", "refresh_at": 1.0, "expires_at": 2.0}
-    Vault().set("oauth:me@example.com@", json.dumps({"client": client, **tokens}))
+    Keyring().set("oauth:me@example.com@", json.dumps({"client": client, **tokens}))
     assert issuer.accepts(token(home, account))
 
 

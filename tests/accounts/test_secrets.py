@@ -9,7 +9,7 @@ import pytest
 from mailagent.accounts import probe
 from mailagent.accounts import secrets as module
 from mailagent.accounts.secrets import Secrets
-from mailagent.accounts.vault import Vault, account_entry
+from mailagent.accounts.system_keyring import Keyring, account_entry
 from mailagent.config.account import Account
 from mailagent.config.calendar import CalendarConfig
 from mailagent.config.model import Config
@@ -98,7 +98,7 @@ def test_a_failing_command_shows_neither_itself_nor_its_output(secrets, line, sa
 
 
 def test_a_stored_password_does_not_follow_the_account_to_another_server(secrets, ring):
-    Vault().set(account_entry(WORK), "hunter2")
+    Keyring().set(account_entry(WORK), "hunter2")
     assert secrets.of_account(replace(WORK, name="renamed")).value == "hunter2"
     with pytest.raises(MailagentError, match="mailagent account login work"):
         secrets.of_account(replace(WORK, imap="imaps://imap.example.net"))
@@ -113,7 +113,7 @@ def test_without_a_keyring_the_error_names_the_setting(secrets):
 def test_a_keyring_error_does_not_quote_the_secret(ring):
     ring.takes_writes = False
     with pytest.raises(MailagentError, match="unlock") as caught:
-        Vault().set("entry", "hunter2")
+        Keyring().set("entry", "hunter2")
     assert "hunter2" not in str(caught.value)
 
 

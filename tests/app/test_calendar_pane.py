@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mailagent.app.calendar import views
-from mailagent.app.calendar.agenda import Agenda, Subject
+from mailagent.app.calendar.agenda import CalendarData, SelectedTimes
 from mailagent.calendar.model import Occurrence
 from tests.app.driver import drive, make_service
 from tests.app.scene import furnish, slot
@@ -70,9 +70,11 @@ stretches = st.tuples(st.integers(-8, 95), st.integers(0, 120), st.text("aæœƒ ðŸ
 @given(st.lists(stretches, max_size=8), st.integers(22, 190), st.integers(8, 60))
 def test_no_view_ever_outgrows_its_pane(stretches, width, height):
     found = [Occurrence("u", title, slot(23, start / 4, length / 4)) for start, length, title in stretches]
-    agenda = Agenda(MONDAY.tzinfo, {}, {date(2026, 1, 23): found})
+    agenda = CalendarData(MONDAY.tzinfo, {}, {date(2026, 1, 23): found})
     hours = (slot(23, 9).start.time(), slot(23, 18).start.time())
-    scene = views.Scene(agenda, Subject(asked=(slot(23, 15),)), MONDAY, hours, slot(23, 23.5), picking=True)
+    scene = views.ViewState(
+        agenda, SelectedTimes(asked=(slot(23, 15),)), MONDAY, hours, slot(23, 23.5), picking=True
+    )
     for view in (views.day_view, views.week_view, views.month_view, views.strip_view):
         lines = view(scene, width, height).lines
         assert len(lines) <= height

@@ -50,7 +50,7 @@ async def test_a_conflict_or_a_day_off_needs_the_override_key(service, day, why)
         await ui.press("C", "a")
         await fill(ui, "Gym", day)
         await ui.press("enter")
-        assert "The checks say no" in ui.text and why in ui.text
+        assert "The calendar checks failed" in ui.text and why in ui.text
         await ui.press("enter")
         assert len(listed(service)) == 1 and "New event" in ui.text
         await ui.press("enter", "!")
@@ -77,10 +77,10 @@ async def test_inviting_waits_in_review_and_answers_show_on_the_event(service, s
         await ui.press("C", "a")
         await fill(ui, "Kick-off", "", "", "Room 2", "", "ann@example.org")
         await ui.press("enter")
-        service.courier.deliver_due()
+        service.delivery.deliver_due()
         assert not smtp.received and listed(service) == [] and "an invitation" in ui.home.review.plain
         await ui.press("y")
-        service.courier.deliver_due()
+        service.delivery.deliver_due()
         assert smtp.received[0].rcpt_tos == ["ann@example.org"]
         uid = service.proposal_service.proposals.in_state("sent")[0].change.uid
         people = ("ORGANIZER:mailto:me@example.com", "ATTENDEE;PARTSTAT=ACCEPTED:mailto:ann@example.org")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from rich.cells import cell_len
 
-from mailagent.app.items import PAGE, FixedRows, Source
+from mailagent.app.items import PAGE, FixedRows, ListSource
 from mailagent.app.widgets.message import TIME_WORDS
 from mailagent.service.events import MailTriaged, Notice
 from tests.app.driver import add_mail, drive, make_service, raw_mail
@@ -78,7 +78,7 @@ async def test_a_long_list_is_read_only_near_the_view(service):
             return None
 
     async with drive(service) as ui:
-        ui.home.inbox.show(Source("Many", lambda service, pinned: Endless()))
+        ui.home.inbox.show(ListSource("Many", lambda service, pinned: Endless()))
         await ui.settle()
         await ui.press("G")
         assert "Number 199999" in ui.text and "200,000/200,000" in ui.text
@@ -89,7 +89,7 @@ async def test_another_source_can_be_listed_and_escape_returns(service):
     add_mail(service, "Plain")
     hit = service.messages.get(add_mail(service, "Hit", minutes_ago=90))
     async with drive(service) as ui:
-        ui.home.inbox.show(Source("Hits", lambda service, pinned: FixedRows([hit])))
+        ui.home.inbox.show(ListSource("Hits", lambda service, pinned: FixedRows([hit])))
         await ui.settle()
         assert "Plain" not in ui.text and ui.subject == "Hit"
         await ui.press("escape")

@@ -106,9 +106,9 @@ async def test_a_thread_lists_all_folders_oldest_first_and_leads_back(service, m
     async with drive(service, (80, 24)) as ui:
         assert "2 of 2 in thread" in ui.text
         await ui.press("v", "k")
-        assert ui.subject == "Gamma budget" and ui.home.inbox.sheet.total == 2
+        assert ui.subject == "Gamma budget" and ui.home.inbox.snapshot.total == 2
         await ui.press("v")
-        assert ui.subject == "Re: Gamma budget" and ui.home.inbox.sheet.total == 4
+        assert ui.subject == "Re: Gamma budget" and ui.home.inbox.snapshot.total == 4
 
 
 async def test_the_picker_lists_one_accounts_inbox(home):

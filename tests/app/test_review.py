@@ -66,7 +66,7 @@ async def test_the_countdown_runs_and_undo_is_too_late_once_it_has_left(home):
         service.clock.advance(timedelta(seconds=3))
         await ui.until(lambda: "Sending in 2 s" in ui.text)
         service.clock.advance(timedelta(seconds=2))
-        service.courier.deliver_due()
+        service.delivery.deliver_due()
         await ui.refresh()
         assert "Sent ✓" in ui.text
         await ui.press("u")
@@ -281,7 +281,7 @@ async def test_quitting_inside_the_undo_delay_asks(home, key, ends, runs):
         await ui.press("y", "q")
         assert "not sent yet" in ui.text
         service.clock.advance(timedelta(minutes=1))
-        assert service.courier.deliver_due() == []
+        assert service.delivery.deliver_due() == []
         await ui.press(key)
         assert state(service, draft) == ends
         assert ui.app._exit != runs

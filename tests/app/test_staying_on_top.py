@@ -16,7 +16,7 @@ async def test_each_view_lists_its_own_mail(home):
     async with drive(service) as ui:
         for key, subject in (("d", "Asks me"), ("r", "Asks me"), ("w", "I asked")):
             await ui.press("O", key)
-            assert (ui.subject, ui.home.inbox.sheet.total) == (subject, 1)
+            assert (ui.subject, ui.home.inbox.snapshot.total) == (subject, 1)
 
 
 async def test_snoozed_mail_leaves_with_its_draft_and_comes_back_on_top(home):
@@ -28,14 +28,14 @@ async def test_snoozed_mail_leaves_with_its_draft_and_comes_back_on_top(home):
         for _ in range(2):
             await ui.press("z")
             await ui.type("in 2 hours\n")
-        assert ui.home.inbox.sheet.total == 0
+        assert ui.home.inbox.snapshot.total == 0
         await ui.press("O", "s")
-        assert ui.home.inbox.sheet.total == 2
+        assert ui.home.inbox.snapshot.total == 2
         await ui.press("escape")
         service.clock.advance(timedelta(hours=3))
         wake_snoozed(service)
         await ui.refresh()
-        assert [item.row.subject for item in ui.home.inbox.sheet.pinned] == ["Asks me", "Old news"]
+        assert [item.row.subject for item in ui.home.inbox.snapshot.pinned] == ["Asks me", "Old news"]
 
 
 async def test_the_brief_has_meetings_with_their_mail_deadlines_and_decisions(home):

@@ -36,11 +36,11 @@ async def test_a_new_mail_is_completed_attached_reviewed_and_sent_by_the_one_key
         await ui.press("ctrl+o")
         await ui.type("~/rep")
         await ui.press("tab", "enter", "ctrl+s")
-        service.courier.deliver_due()
+        service.delivery.deliver_due()
         assert not smtp.received and own(service)[0].state == "held"
         assert "boss@example.com" in ui.text and "report final.pdf" in ui.text
         await ui.press("y")
-    service.courier.deliver_due()
+    service.delivery.deliver_due()
     [sent] = smtp.messages
     assert smtp.received[0].rcpt_tos == ["ann@example.org", "boss@example.com"] and "Bcc" not in sent
     assert sent.get_body().get_content().splitlines() == ["yes, y y", "", "-- ", "Sam"]

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from mailagent.accounts.doctor.checks import examine
+from mailagent.accounts.doctor.checks import run_checks
 from mailagent.accounts.setup.manage import log_in_again
-from mailagent.accounts.setup.session import Given
+from mailagent.accounts.setup.session import SetupFlags
 from mailagent.config.paths import Paths
 from mailagent.config.write import set_value
 from mailagent.service.core import Service
@@ -19,7 +19,7 @@ from tests.servers.dovecot import PASSWORD
 def trouble(home, clock):
     """What is not ok, by check."""
     paths = Paths.under(home)
-    return lambda: {f.check: f for f in examine(paths, lambda: Service(paths, clock)) if f.status != "ok"}
+    return lambda: {f.check: f for f in run_checks(paths, lambda: Service(paths, clock)) if f.status != "ok"}
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ def test_a_certificate_that_no_longer_matches_its_pin_is_mended_as_advised(
     server = f"imaps://127.0.0.1:{tls_dovecot.tls_port}"
     add(home, imap=server, password_command=f"echo {PASSWORD}", pins=("0" * 64,), test=False)
     assert certificate.pin in trouble()["imap"].detail and "account login work" in trouble()["imap"].fix
-    log_in_again(Paths.under(home), User(("How", ""), ("command", ""), ("What now", "pin")), Given())
+    log_in_again(Paths.under(home), User(("How", ""), ("command", ""), ("What now", "pin")), SetupFlags())
     assert "imap" not in trouble()
 
 

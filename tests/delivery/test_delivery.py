@@ -7,7 +7,7 @@ import trustme
 
 from mailagent.agent import recovery, steering
 from mailagent.delivery import approval
-from mailagent.delivery.courier import Courier
+from mailagent.delivery.journal import DeliveryService
 from mailagent.errors import MailagentError
 from mailagent.mail.model import Address
 from tests.office import BOB, Office
@@ -33,13 +33,13 @@ def sent_copies(office):
 def test_nothing_leaves_without_approval(office, smtp):
     drafted(office)
     office.clock.advance(timedelta(days=1))
-    assert (office.service.courier.deliver_due(), smtp.received) == ([], [])
+    assert (office.service.delivery.deliver_due(), smtp.received) == ([], [])
 
 
 def test_a_reply_is_threaded_sent_once_and_filed_once(office, smtp):
     proposal = drafted(office, Message_ID="<b@mail.example>", reply_to="<a@mail.example>")
     office.send(proposal)
-    office.service.courier.deliver_due()
+    office.service.delivery.deliver_due()
     office.sync()
     [message] = smtp.messages
     assert (message["In-Reply-To"], message["Subject"]) == ("<b@mail.example>", "Re: Hello")
@@ -55,7 +55,7 @@ def test_the_undo_delay_holds_the_mail_back(home, smtp):
     assert office.send(proposal).state == "approved"
     assert approval.take_back(office.proposal_service, proposal.id)
     office.clock.advance(timedelta(seconds=301))
-    office.service.courier.deliver_due()
+    office.service.delivery.deliver_due()
     assert (smtp.received, office.calendar()) == ([], HELD)
 
 
@@ -69,7 +69,7 @@ def test_a_change_after_approval_voids_it(office, smtp):
     shown = drafted(office)
     office.approve(shown)
     office.proposal_service.proposals.update(shown.id, draft=replace(shown.draft, body="Something else"))
-    [ended] = office.service.courier.deliver_due()
+    [ended] = office.service.delivery.deliver_due()
     assert (ended.state, smtp.received) == ("failed", [])
 
 
@@ -82,7 +82,7 @@ def test_a_slot_taken_in_the_meantime_sends_nothing_and_is_redrafted(office, smt
     if taken == "before the key":
         verdict = office.approve(proposal)
         assert verdict.kind == "refused" and "Surgery" in verdict.text
-    office.service.courier.deliver_due()
+    office.service.delivery.deliver_due()
     recovery.redraft_stale(office.service.agent_context)
     [redrafted] = office.proposal_service.proposals.open()
     assert (smtp.received, redrafted.state, redrafted.change) == ([], "held", None)
@@ -119,10 +119,10 @@ def test_a_sure_failure_returns_the_draft(office, smtp, trouble, said):
 def test_silence_after_data_is_uncertain_and_the_user_decides(office, smtp, arrived):
     smtp.after_data = "drop"
     doubted = office.send(drafted(office))
-    office.service.courier.deliver_due()
+    office.service.delivery.deliver_due()
     assert (doubted.state, len(smtp.received)) == ("uncertain", 1)
     assert office.approve(doubted).kind == "confirm"
-    office.service.courier.settle(doubted.id, arrived=arrived)
+    office.service.delivery.settle(doubted.id, arrived=arrived)
     assert (len(smtp.received), len(sent_copies(office))) == (1, int(arrived))
     assert office.calendar() == (BOOKED if arrived else HELD)
 
@@ -140,10 +140,10 @@ def test_sending_an_uncertain_draft_again_keeps_its_message_id(office, smtp):
 def test_a_crash_is_resumed_without_sending_twice(office, smtp, monkeypatch, dies_in, state):
     proposal = drafted(office)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(Courier, dies_in, lambda *_: (_ for _ in ()).throw(KeyboardInterrupt))
+        patch.setattr(DeliveryService, dies_in, lambda *_: (_ for _ in ()).throw(KeyboardInterrupt))
         office.send(proposal)
     office.restart()
-    [ended] = office.service.courier.deliver_due()
+    [ended] = office.service.delivery.deliver_due()
     assert (ended.state, len(smtp.received), office.calendar()) == (state, 1, BOOKED)
 
 
@@ -153,7 +153,7 @@ def test_a_delayed_send_leaves_when_due_and_comes_back_when_long_overdue(office,
     steering.send_later(office.service.agent_context, proposal.id, "tomorrow 8am")
     office.send(office.proposal_service.proposals.get(proposal.id))
     office.clock.advance(timedelta(hours=hours))
-    office.service.courier.deliver_due()
+    office.service.delivery.deliver_due()
     assert (office.proposal_service.proposals.get(proposal.id).state, len(smtp.received)) == (
         state,
         int(state == "sent"),

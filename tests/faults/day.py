@@ -30,7 +30,7 @@ class Day:
         self.sync()
         self.write("synced")
         self.read_calendars()
-        jobs.keep_drafts_true(self.service)
+        jobs.recheck_drafts(self.service)
         list(triage_new(self.service.agent_context, self.service.clock.now() - jobs.TRIAGE_WINDOW))
         self.deliver()
         for part in CAST:
@@ -57,7 +57,7 @@ class Day:
                 raise MailagentError(status.problem)
 
     def deliver(self):
-        for proposal in self.service.courier.deliver_due():
+        for proposal in self.service.delivery.deliver_due():
             # Only of an earlier life's mail does the user know by now whether it arrived.
             if proposal.state != "sent" and not any(known in proposal.note for known in _EXPECTED):
                 raise MailagentError(f"{proposal.state}: {proposal.note}")
@@ -85,11 +85,11 @@ class Day:
     def send(self, part):
         proposal = self.proposal(part)
         if proposal.state == "uncertain" and part.name in self.arrived:
-            self.service.courier.settle(proposal.id, arrived=True)
+            self.service.delivery.settle(proposal.id, arrived=True)
         elif proposal.state != "sent" and "no such user" not in proposal.note:
             if proposal.state == "uncertain" and self.draw.random() < 0.5:
                 self.write("denied", part.name)
-                self.service.courier.settle(proposal.id, arrived=False)
+                self.service.delivery.settle(proposal.id, arrived=False)
             self.approve(part)
             self.deliver()
 

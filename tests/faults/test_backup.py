@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from mailagent.config.paths import Paths
-from mailagent.delivery.courier import Courier
+from mailagent.delivery.journal import DeliveryService
 from mailagent.errors import MailagentError
 from mailagent.proposals.restoring import void_approvals
 from mailagent.store.backup import back_up
@@ -115,17 +115,20 @@ def test_a_full_disk_leaves_no_half_backup(office, copy):
     ("moment", "state"), [("held", "held"), ("approved", "stale"), ("leaving", "uncertain")]
 )
 def test_a_restored_copy_sends_nothing_that_was_sent_since(office, smtp, copy, monkeypatch, moment, state):
-    proposal, send = office.proposal(office.receive("Could we meet on 22 January at 10:00?")), Courier._send
+    proposal, send = (
+        office.proposal(office.receive("Could we meet on 22 January at 10:00?")),
+        DeliveryService._send,
+    )
     if moment == "held":
         backup(office, copy)
     office.approve(proposal)
     if moment == "approved":
         backup(office, copy)
     if moment == "leaving":
-        monkeypatch.setattr(Courier, "_send", lambda *args: (backup(office, copy), send(*args)))
-    office.service.courier.deliver_due()
+        monkeypatch.setattr(DeliveryService, "_send", lambda *args: (backup(office, copy), send(*args)))
+    office.service.delivery.deliver_due()
     restore(office, copy)
-    assert office.service.courier.deliver_due() == []
+    assert office.service.delivery.deliver_due() == []
     [restored] = office.proposal_service.proposals.open()
     assert (restored.state, restored.draft, len(smtp.received)) == (state, proposal.draft, 1)
     assert office.approve(restored).kind == "confirm"

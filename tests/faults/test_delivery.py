@@ -8,7 +8,7 @@ import pytest
 from mailagent.agent import steering
 from mailagent.errors import MailagentError
 from mailagent.service import jobs
-from mailagent.service.outside import RealOutside
+from mailagent.service.transports import NetworkTransport
 from mailagent.store.database import StoreError
 from tests.faults.troubles import full_disk
 from tests.office import Office
@@ -26,19 +26,19 @@ def state(office, proposal):
 
 @pytest.mark.parametrize(("restarts", "ends"), [(False, "sent"), (True, "uncertain")])
 def test_a_disk_that_fills_as_the_server_accepts_never_sends_twice(office, smtp, monkeypatch, restarts, ends):
-    proposal, send = drafted(office), RealOutside.send
+    proposal, send = drafted(office), NetworkTransport.send
     troubles = ExitStack()
 
     def send_and_fill(*args):
         send(*args)
         troubles.enter_context(full_disk())
 
-    monkeypatch.setattr(RealOutside, "send", send_and_fill)
+    monkeypatch.setattr(NetworkTransport, "send", send_and_fill)
     with pytest.raises(StoreError, match=r"was sent to ann@partner.example, but .* disk"), troubles:
         office.send(proposal)
     if restarts:
         office.restart()
-    office.service.courier.deliver_due()
+    office.service.delivery.deliver_due()
     assert (state(office, proposal), len(smtp.received), office.calendar()) == (ends, 1, BOOKED)
 
 
@@ -55,9 +55,9 @@ def test_a_clock_set_back_does_not_strand_an_approved_mail(home, smtp):
     office = Office(home, smtp, undo=30)
     proposal = office.send(drafted(office))
     office.clock.advance(timedelta(days=-1))
-    assert office.service.courier.deliver_due() == []
+    assert office.service.delivery.deliver_due() == []
     office.clock.advance(timedelta(seconds=31))
-    office.service.courier.deliver_due()
+    office.service.delivery.deliver_due()
     assert (state(office, proposal), len(smtp.received)) == ("sent", 1)
 
 
@@ -66,7 +66,7 @@ def test_a_clock_set_back_keeps_a_chosen_send_time(office, smtp):
     steering.send_later(office.service.agent_context, proposal.id, "tomorrow 8am")
     due = office.send(office.proposal_service.proposals.get(proposal.id)).due
     office.clock.advance(timedelta(days=-1))
-    office.service.courier.deliver_due()
+    office.service.delivery.deliver_due()
     assert (office.proposal_service.proposals.get(proposal.id).due, smtp.received) == (due, [])
 
 
@@ -77,8 +77,8 @@ def test_a_clock_that_leaps_a_year_and_back_sends_nothing_and_loses_nothing(home
     ended = []
     for days in (365, -365):
         office.clock.advance(timedelta(days=days))
-        ended += office.service.courier.deliver_due()
-        jobs.keep_drafts_true(office.service)
+        ended += office.service.delivery.deliver_due()
+        jobs.recheck_drafts(office.service)
         assert not office.triage()
     returned, kept = office.proposal_service.proposals.open()
     assert (returned.draft, kept.draft, smtp.received) == (approved.draft, waiting.draft, [])

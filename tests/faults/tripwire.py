@@ -13,7 +13,7 @@ AREAS = {
     "calendar/booking.py:apply": "calendar write",
     "calendar/journal.py:revert": "calendar write",
     "delivery/approval.py": "approval",
-    "delivery/courier.py": "delivery journal",
+    "delivery/journal.py": "delivery journal",
     "mail/push.py": "moves and Sent copies",
     "mail/sync.py": "sync",
     "agent/triage.py": "triage",

@@ -32,7 +32,7 @@ def test_the_sample_shows_every_outcome_on_any_day_and_sends_only_to_its_own_fol
     [proposal] = service.proposal_service.proposals.of_run(asked.run_id)
     assert approve(service.proposal_service, proposal.id, proposal.digest).kind == "approved"
     send_now(service.proposal_service, proposal.id)
-    service.courier.deliver_due()
+    service.delivery.deliver_due()
     synced(service)
     [copy] = service.paths.data.glob("mail/*Sent/*/*")
     assert b"robin@examplerobotics.example" in copy.read_bytes()

@@ -51,7 +51,7 @@ def test_mail_events_drafts_and_history_are_all_there(old):
 
 def test_its_approval_rsvp_and_questions_can_be_carried_on(old, smtp):
     old.clock.advance(timedelta(hours=6))
-    assert [proposal.state for proposal in old.service.courier.deliver_due()] == ["sent"]
+    assert [proposal.state for proposal in old.service.delivery.deliver_due()] == ["sent"]
     old.send(next(proposal for proposal in old.proposal_service.proposals.open() if proposal.change))
     assert [envelope.rcpt_tos for envelope in smtp.received] == [
         ["bob@client.example"],

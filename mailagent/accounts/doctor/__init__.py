@@ -1,1 +1,1 @@
-"""Checks each part of an installation, and says how to mend it."""
+"""Checks each part of an installation, and says how to fix it."""

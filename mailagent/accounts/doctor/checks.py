@@ -13,7 +13,7 @@ from mailagent.errors import MailagentError
 Check = Callable[[], Iterator[Finding]]
 
 
-def examine(paths: Paths, open_installation: Callable[[], Installation]) -> Iterator[Finding]:
+def run_checks(paths: Paths, open_installation: Callable[[], Installation]) -> Iterator[Finding]:
     installation = None
     try:
         installation = open_installation()
@@ -41,7 +41,7 @@ def examine(paths: Paths, open_installation: Callable[[], Installation]) -> Iter
 
 
 def _accounts(installation: Installation) -> Iterator[Finding]:
-    """Side by side, so that one server that does not answer costs one time-out in all."""
+    """Checks the accounts in parallel, so that one server that is down costs only one time-out."""
     _ = installation.secrets
     with ThreadPoolExecutor(8) as pool:
         jobs = [

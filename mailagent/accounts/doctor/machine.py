@@ -9,7 +9,7 @@ from shlex import quote
 from mailagent.accounts.doctor.finding import Finding, failure
 from mailagent.accounts.installation import Installation
 from mailagent.accounts.setup.dialogue import cause_and_fix
-from mailagent.accounts.vault import NoKeyring, Vault
+from mailagent.accounts.system_keyring import Keyring, NoKeyring
 from mailagent.config.account import Account
 from mailagent.config.calendar import CalendarConfig
 from mailagent.config.model import Config
@@ -48,7 +48,7 @@ def keyring(config: Config) -> Iterator[Finding]:
     ]
     needing = [user for user in users if not (user.password_command or user.token_command)]
     try:
-        yield Finding("keyring", "", "ok", Vault().backend())
+        yield Finding("keyring", "", "ok", Keyring().backend())
     except NoKeyring as error:
         cause = cause_and_fix(error)[0]
         if not needing:

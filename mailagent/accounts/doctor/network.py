@@ -72,13 +72,13 @@ def engine(installation: Installation) -> Iterator[Finding]:
                 raise MailagentError(
                     "no API key is set; run `mailagent account key`, or set ANTHROPIC_API_KEY"
                 )
-            if probe.claude_key(key or "no-key-needed", engines.base_url):
+            if probe.api_key(key or "no-key-needed", engines.base_url):
                 yield Finding(
-                    "key", "", "ok", "the API key is accepted" if key else "the server needs no key"
+                    "key", "", "ok", "the API key is accepted" if key else "the server needs no API key"
                 )
             else:
                 fix = "run `mailagent triage`, and look at `mailagent trace`"
-                yield Finding("key", "", "warning", "the server answers, but cannot test a key", fix)
+                yield Finding("key", "", "warning", "the server answers, but cannot test an API key", fix)
         except LoginRefused as error:
             yield failure(
                 "key", "", error, "correct what api_key_command prints" if agent.api_key_command else ""

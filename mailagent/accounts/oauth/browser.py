@@ -28,7 +28,7 @@ class BrowserSignIn:
         self._state, self._verifier = generate_token(), self._oauth.create_code_verifier(64)
         self._arrivals: queue.SimpleQueue[str] = queue.SimpleQueue()
         try:
-            self._server = _Listener(self)
+            self._server = _RedirectServer(self)
         except OSError as error:
             raise MailagentError(
                 f"cannot listen for the browser ({error.strerror}); use a device code"
@@ -94,13 +94,13 @@ class BrowserSignIn:
 
 
 def has_browser() -> bool:
-    """Without a desktop, Python would start a text browser in the terminal that we are using."""
+    """Whether there is a desktop browser. Without one, Python would start a text browser in our terminal."""
     on_mac = sys.platform == "darwin" and "SSH_CONNECTION" not in os.environ
     return on_mac or any(os.environ.get(name) for name in ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY"))
 
 
 def open_browser(link: str) -> None:
-    """In a process of its own, since a browser may block or write to the terminal."""
+    """Opens `link` in a separate process, since a browser may block or write to the terminal."""
     quiet = subprocess.DEVNULL
     command = [sys.executable, "-I", "-m", "webbrowser", link]
 
@@ -114,17 +114,17 @@ def open_browser(link: str) -> None:
         threading.Thread(target=launch, name="browser", daemon=True).start()
 
 
-class _Listener(ThreadingHTTPServer):
+class _RedirectServer(ThreadingHTTPServer):
     def __init__(self, sign_in: BrowserSignIn) -> None:
-        super().__init__(("127.0.0.1", 0), _Page)
+        super().__init__(("127.0.0.1", 0), _RedirectHandler)
         self.sign_in = sign_in
 
     def handle_error(self, request: object, client_address: object) -> None:
-        """A browser that hangs up early is nothing to print."""
+        """Prints nothing when a browser closes the connection early."""
 
 
-class _Page(BaseHTTPRequestHandler):
-    server: _Listener
+class _RedirectHandler(BaseHTTPRequestHandler):
+    server: _RedirectServer
     timeout = 10
 
     def do_GET(self) -> None:
@@ -137,4 +137,4 @@ class _Page(BaseHTTPRequestHandler):
         self.wfile.write(words)
 
     def log_message(self, format: str, *args: object) -> None:
-        """The request line holds the code."""
+        """Logs nothing, since the request line holds the authorization code."""

@@ -119,5 +119,5 @@ class Grant:
 
 
 def seconds(value: object, default: float) -> float:
-    """Some issuers send a number as text, and some send none."""
+    """Reads a number of seconds, which some issuers send as text and some leave out."""
     return float(str(value)) if re.fullmatch(r"\d{1,9}(\.\d+)?", str(value)) else default

@@ -29,7 +29,7 @@ class DeviceSignIn:
         self._deadline = time.time() + seconds(offer.get("expires_in"), 900)
 
     def wait(self, pause: Callable[[float], None]) -> Grant:
-        """`pause` sleeps between two questions to the issuer, and raises to give up."""
+        """`pause` sleeps between two polls of the issuer, and raises to give up."""
         form = DeviceClient(self._client.id).prepare_request_body(self._device_code)
         while time.time() < self._deadline:
             pause(self._interval)

@@ -1,4 +1,4 @@
-"""Where an account signs in, and what it asks for."""
+"""The OAuth endpoints and scopes of an account's issuer, from a preset or by OpenID discovery."""
 
 import json
 from dataclasses import dataclass, replace

@@ -13,7 +13,7 @@ from pathlib import Path
 from shlex import quote
 
 from mailagent.accounts.oauth.client import Grant, SignInDenied
-from mailagent.accounts.vault import NoKeyring, Vault, account_entry
+from mailagent.accounts.system_keyring import Keyring, NoKeyring, account_entry
 from mailagent.config.account import Account, Secret
 from mailagent.http_client import RequestFailed
 from mailagent.mail.mailbox import LoginRefused
@@ -31,9 +31,9 @@ def grant_lock(data_folder: Path, account: Account) -> AbstractContextManager[bo
 
 
 class TokenRefresher:
-    def __init__(self, account: Account, vault: Vault, data_folder: Path) -> None:
+    def __init__(self, account: Account, keyring: Keyring, data_folder: Path) -> None:
         self._account = account
-        self._vault = vault
+        self._keyring = keyring
         self._data_folder = data_folder
         self._entry = account_entry(account)
         self._remedy = f"run `mailagent account login {quote(account.name)}`"
@@ -71,13 +71,13 @@ class TokenRefresher:
         if grant != self._stored:
             # It is tried again at the next use. Until then this process has the only good refresh token.
             with suppress(NoKeyring):
-                self._vault.set(self._entry, grant.dump())
+                self._keyring.set(self._entry, grant.dump())
                 self._stored = grant
         return grant
 
     def _newest(self) -> Grant:
         try:
-            stored = Grant.load(self._vault.get(self._entry))
+            stored = Grant.load(self._keyring.get(self._entry))
         except NoKeyring as error:
             if self._grant is None:
                 raise NoKeyring(

@@ -16,15 +16,15 @@ _SOCKET_TYPES = {"SSL": "s", "TLS": "s", "STARTTLS": ""}
 
 
 @dataclass(frozen=True)
-class Found:
+class DiscoveredServers:
     imap: Server
     smtp: Server | None
     source: str
     """The host that said so."""
 
 
-def places(address: str) -> list[str]:
-    """The domain's own word comes first. Thunderbird's database learns the domain, but not the address."""
+def lookup_urls(address: str) -> list[str]:
+    """The autoconfig URLs, the domain's own first. Thunderbird's database is sent only the domain."""
     domain = address.rpartition("@")[2].lower().encode("idna").decode()
     query = f"config-v1.1.xml?emailaddress={quote(address, safe='')}"
     return [
@@ -34,10 +34,10 @@ def places(address: str) -> list[str]:
     ]
 
 
-def look_up(address: str, urls: Sequence[str], ca_file: str = "") -> Found:
-    """Asks all at once, and takes the first of `urls` that knows."""
+def look_up(address: str, urls: Sequence[str], ca_file: str = "") -> DiscoveredServers:
+    """Requests all `urls` in parallel, and takes the first in their order that names a server."""
 
-    def ask(url: str) -> Found | MailagentError:
+    def ask(url: str) -> DiscoveredServers | MailagentError:
         host = url.partition("://")[2].partition("/")[0]
         try:
             if not (url.startswith("https://") and is_safe_url(url)):
@@ -51,7 +51,7 @@ def look_up(address: str, urls: Sequence[str], ca_file: str = "") -> Found:
     pool = ThreadPoolExecutor(len(urls))
     try:
         for result in pool.map(ask, urls):
-            if isinstance(result, Found):
+            if isinstance(result, DiscoveredServers):
                 return result
             if len(urls) == 1:
                 raise result
@@ -62,13 +62,13 @@ def look_up(address: str, urls: Sequence[str], ca_file: str = "") -> Found:
     )
 
 
-def _read(document: bytes, address: str, source: str) -> Found | None:
+def _read(document: bytes, address: str, source: str) -> DiscoveredServers | None:
     try:
         root = ElementTree.fromstring(document.lstrip())
     except (ElementTree.ParseError, ValueError, LookupError):
         return None
     imap = _best(root, "incomingServer", "imap", address)
-    return Found(imap, _best(root, "outgoingServer", "smtp", address), source) if imap else None
+    return DiscoveredServers(imap, _best(root, "outgoingServer", "smtp", address), source) if imap else None
 
 
 def _best(root: ElementTree.Element, tag: str, protocol: Protocol, address: str) -> Server | None:

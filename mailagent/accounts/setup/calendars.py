@@ -5,10 +5,10 @@ from urllib.parse import quote, urlsplit
 
 from mailagent.accounts import probe, providers
 from mailagent.accounts.setup.credentials import COMMAND_HELP, ask_secret
-from mailagent.accounts.setup.dialogue import Question, cause_and_fix
-from mailagent.accounts.setup.servers import full_path, unused
-from mailagent.accounts.setup.session import Given, SetupSession
-from mailagent.accounts.vault import calendar_entry
+from mailagent.accounts.setup.dialogue import SetupQuestion, cause_and_fix
+from mailagent.accounts.setup.servers import full_path, unused_name
+from mailagent.accounts.setup.session import SetupFlags, SetupSession
+from mailagent.accounts.system_keyring import calendar_entry
 from mailagent.config.account import Account, Secret
 from mailagent.config.calendar import LOCAL, CalendarConfig
 from mailagent.errors import MailagentError
@@ -24,14 +24,14 @@ def ask_calendar(session: SetupSession, account: Account) -> CalendarConfig | No
         "feed": given.feed,
         "vdir": given.vdir,
     }
-    way = next((way for way, value in ways.items() if value), "" if session.front.attended else "none")
+    way = next((way for way, value in ways.items() if value), "" if session.interface.attended else "none")
     while (way := way or _choose_way(session, account)) != "none":
         try:
             calendar = _describe(session, account, way, given)
             return _trusted(session, account, calendar) if session.given.test else calendar
         except MailagentError as error:
-            session.dialogue.complain(error)
-            way, given = "", Given()
+            session.dialogue.report_problem(error)
+            way, given = "", SetupFlags()
     return None
 
 
@@ -55,18 +55,20 @@ def _provider_url(account: Account) -> str:
     return provider.caldav.format(address=quote(account.address, safe="@"))
 
 
-def _describe(session: SetupSession, account: Account, way: str, given: Given) -> CalendarConfig:
+def _describe(session: SetupSession, account: Account, way: str, given: SetupFlags) -> CalendarConfig:
     dialogue = session.dialogue
-    name = unused(account.name, [LOCAL, *(calendar.name for calendar in session.config.calendars)])
+    name = unused_name(account.name, [LOCAL, *(calendar.name for calendar in session.config.calendars)])
     if way == "vdir":
-        question = Question("The calendar's folder", example="~/.calendars/work")
+        question = SetupQuestion("The calendar's folder", example="~/.calendars/work")
         return dialogue.ask(question, lambda path: CalendarConfig(name, vdir=full_path(path)), given.vdir)
     if way == "feed":
 
         def feed(place: str) -> CalendarConfig:
             return CalendarConfig(name, feed=place if "://" in place else full_path(place))
 
-        question = Question("The calendar's .ics address", _FEED_HELP, example="https://example.com/me.ics")
+        question = SetupQuestion(
+            "The calendar's .ics address", _FEED_HELP, example="https://example.com/me.ics"
+        )
         return _with_authority(account, dialogue.ask(question, feed, given.feed))
     if way == "provider":
         if not (url := _provider_url(account)):
@@ -76,7 +78,7 @@ def _describe(session: SetupSession, account: Account, way: str, given: Given) -
     def caldav(url: str) -> CalendarConfig:
         return CalendarConfig(name, url if "://" in url else f"https://{url}", collection=given.collection)
 
-    question = Question(
+    question = SetupQuestion(
         "The CalDAV address", "The server's, or one calendar's.", example="https://dav.example.com/"
     )
     calendar = _with_authority(account, dialogue.ask(question, caldav, given.caldav))
@@ -91,7 +93,7 @@ def _with_authority(account: Account, calendar: CalendarConfig) -> CalendarConfi
 
 
 def _with_login(
-    session: SetupSession, account: Account, calendar: CalendarConfig, given: Given
+    session: SetupSession, account: Account, calendar: CalendarConfig, given: SetupFlags
 ) -> CalendarConfig:
     dialogue = session.dialogue
     options = [("shared", "With the same secret as the mail account")] if account.imap or account.smtp else []
@@ -102,16 +104,18 @@ def _with_login(
         "command" if given.calendar_password_command else dialogue.choose("How do you log in there?", options)
     )
     user = dialogue.ask(
-        Question("The calendar's login name", default=account.login), str, given.calendar_user
+        SetupQuestion("The calendar's login name", default=account.login), str, given.calendar_user
     )
     if way == "shared":
         return replace(calendar, account=account.name, username="" if user == account.login else user)
     calendar = replace(calendar, username=user)
     if way == "password":
-        question = Question("The calendar's password", flag="--calendar-password-command")
+        question = SetupQuestion("The calendar's password", flag="--calendar-password-command")
         ask_secret(session, question, calendar_entry(calendar))
         return calendar
-    question = Question("The calendar's password command", COMMAND_HELP, flag="--calendar-password-command")
+    question = SetupQuestion(
+        "The calendar's password command", COMMAND_HELP, flag="--calendar-password-command"
+    )
     return replace(calendar, password_command=dialogue.ask(question, str, given.calendar_password_command))
 
 
@@ -121,15 +125,15 @@ def _trusted(session: SetupSession, account: Account, calendar: CalendarConfig) 
     except MailagentError as error:
         if "ca_file" not in cause_and_fix(error)[1]:
             raise
-        session.dialogue.complain(error)
+        session.dialogue.report_problem(error)
     about = "For a private server: its CA, or its own certificate. Leave it empty to choose another calendar."
-    if path := session.dialogue.ask(Question("The calendar's PEM file", about, optional=True), str):
+    if path := session.dialogue.ask(SetupQuestion("The calendar's PEM file", about, optional=True), str):
         return _trusted(session, account, replace(calendar, ca_file=full_path(path)))
     raise MailagentError("that calendar is left out")
 
 
 def _tried(session: SetupSession, account: Account, calendar: CalendarConfig) -> CalendarConfig:
-    session.front.tell("Trying the calendar…", "working")
+    session.interface.tell("Trying the calendar…", "working")
     secret: Secret | None = None
     login = calendar
     if calendar.account:
@@ -137,10 +141,10 @@ def _tried(session: SetupSession, account: Account, calendar: CalendarConfig) ->
         login = replace(calendar, username=calendar.username or account.login)
     elif calendar.logs_in:
         secret = session.secrets.of_calendar(calendar)
-    if calendar.caldav and not calendar.collection and session.front.attended:
+    if calendar.caldav and not calendar.collection and session.interface.attended:
         names = [(name, name) for name in probe.collections(login, secret)]
         collection = session.dialogue.choose("Which of your calendars there?", names) if names else ""
         calendar, login = replace(calendar, collection=collection), replace(login, collection=collection)
     probe.calendar(login, secret)
-    session.front.tell("The calendar works.", "done")
+    session.interface.tell("The calendar works.", "done")
     return calendar

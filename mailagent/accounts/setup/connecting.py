@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from mailagent.accounts import probe, providers
-from mailagent.accounts.setup.credentials import COMMAND_HELP, ask_login, way_of
-from mailagent.accounts.setup.dialogue import Question, cause_and_fix
+from mailagent.accounts.setup.credentials import COMMAND_HELP, ask_login, login_method
+from mailagent.accounts.setup.dialogue import SetupQuestion, cause_and_fix
 from mailagent.accounts.setup.servers import enter_servers, full_path
-from mailagent.accounts.setup.session import Given, SetupSession
-from mailagent.accounts.vault import NoKeyring, account_entry
+from mailagent.accounts.setup.session import SetupFlags, SetupSession
+from mailagent.accounts.system_keyring import NoKeyring, account_entry
 from mailagent.config.account import Account, Protocol, Server
 from mailagent.errors import MailagentError
 from mailagent.mail.mailbox import LoginRefused
@@ -23,32 +23,32 @@ _AGAIN = {
 
 
 def connect(session: SetupSession, account: Account) -> Account:
-    """The account as it works, or as the user chose to keep it."""
-    front, read = session.front, None
+    """Returns the account once its logins work, or once the user chooses to keep it untested."""
+    interface, read = session.interface, None
     while session.given.test:
-        account = _with_tls_where_spoken(session, account)
+        account = _with_detected_tls(session, account)
         protocol: Protocol = "imap"
         try:
             # A pin or a login that was changed for sending counts for reading too.
             if read != (state := (replace(account, smtp="", smtp_password_command=""), session.secrets)):
-                front.tell("Trying to read mail…", "working")
+                interface.tell("Trying to read mail…", "working")
                 count, read = len(probe.folders(account, session.secrets)), state
-                front.tell(f"Reading works: {count} folder{'s' * (count != 1)}.", "done")
+                interface.tell(f"Reading works: {count} folder{'s' * (count != 1)}.", "done")
             if account.smtp:
                 protocol = "smtp"
-                front.tell("Trying the SMTP login…", "working")
-                front.tell(f"Sending is ready: {probe.sending(account, session.secrets)}.", "done")
+                interface.tell("Trying the SMTP login…", "working")
+                interface.tell(f"Sending is ready: {probe.sending(account, session.secrets)}.", "done")
             break
         except MailagentError as error:
-            mended = _mend(session, account, protocol, error)
+            mended = _ask_for_correction(session, account, protocol, error)
             if mended is None:
-                front.tell("Kept untested. `mailagent doctor` tries it again.", "note")
+                interface.tell("Kept untested. `mailagent doctor` tries it again.", "note")
                 break
             account = mended
     return account
 
 
-def _with_tls_where_spoken(session: SetupSession, account: Account) -> Account:
+def _with_detected_tls(session: SetupSession, account: Account) -> Account:
     """An unusual port does not tell STARTTLS from TLS, so the server is asked."""
 
     def settled(protocol: Protocol, server: Server | None, url: str) -> str:
@@ -56,14 +56,16 @@ def _with_tls_where_spoken(session: SetupSession, account: Account) -> Account:
             return url
         if not probe.starts_with_tls(server):
             return url
-        session.front.tell(f"{server.host}:{server.port} speaks TLS from the start, so that is used.", "note")
+        session.interface.tell(
+            f"{server.host}:{server.port} speaks TLS from the start, so that is used.", "note"
+        )
         return replace(server, security="tls").url(protocol)
 
     imap = settled("imap", account.imap_server, account.imap)
     return replace(account, imap=imap, smtp=settled("smtp", account.smtp_server, account.smtp))
 
 
-def _mend(
+def _ask_for_correction(
     session: SetupSession, account: Account, protocol: Protocol, error: MailagentError
 ) -> Account | None:
     """The account to try next, or None to keep this one untested."""
@@ -86,7 +88,7 @@ def _mend(
         try:
             fingerprint = probe.fingerprint(protocol, server)
         except MailagentError as lost:
-            return _mend(session, account, protocol, lost)
+            return _ask_for_correction(session, account, protocol, lost)
         fix = f"pass --ca-file, or if you know it to be right, --pin {fingerprint}"
         about = (
             f"The SHA-256 fingerprint of its certificate is\n  {fingerprint[:48]}\n  {fingerprint[48:]}\n"
@@ -95,13 +97,13 @@ def _mend(
         options = {"servers": "Change the servers", "pin": "Pin this certificate", "ca": "Trust a CA file"}
     elif isinstance(error, LoginRefused | NoKeyring):
         fix = "check the login name and its secret"
-        options = {"again": _AGAIN[way_of(account)], **options}
+        options = {"again": _AGAIN[login_method(account)], **options}
         options["retry"] = options.pop("retry")
         if protocol == "smtp" and account.imap:
             options["own"] = "Sending has a password of its own"
-    if not session.front.attended:
+    if not session.interface.attended:
         raise MailagentError(f"{cause}; {fix}") from None
-    session.front.tell(cause, "problem")
+    session.interface.tell(cause, "problem")
     if protocol == "smtp":
         options["read_only"] = "Go on without sending"
     options["keep"] = "Keep it as it is, untested"
@@ -121,13 +123,15 @@ def _changed(session: SetupSession, account: Account, choice: str, fingerprint: 
             pins = [*account.pins, fingerprint.replace(":", "").lower()]
             return replace(account, pinned_sha256=", ".join(dict.fromkeys(pins)), ca_file="")
         case "ca":
-            return session.dialogue.ask(Question("The CA's PEM file", example="~/company-ca.pem"), trusting)
+            return session.dialogue.ask(
+                SetupQuestion("The CA's PEM file", example="~/company-ca.pem"), trusting
+            )
         case "again":
-            return ask_login(session, account, Given(), way_of(account))
+            return ask_login(session, account, SetupFlags(), login_method(account))
         case "login":
-            return ask_login(session, account, Given())
+            return ask_login(session, account, SetupFlags())
         case "own":
-            question = Question("The command that prints the SMTP password", COMMAND_HELP)
+            question = SetupQuestion("The command that prints the SMTP password", COMMAND_HELP)
             return replace(account, smtp_password_command=session.dialogue.ask(question, str))
         case "read_only":
             return replace(account, smtp="")
@@ -140,8 +144,8 @@ def _moved(session: SetupSession, account: Account) -> Account:
     moved = enter_servers(session, account)
     if not (account.password_command or account.token_command):
         # What was typed a moment ago goes along. What the keyring holds for the old server does not.
-        if secret := session.vault.staged(account_entry(account)):
+        if secret := session.keyring.staged(account_entry(account)):
             session.stage(account_entry(moved), secret)
         elif account_entry(moved) != account_entry(account) and (moved.imap or moved.smtp):
-            return ask_login(session, moved, Given())
+            return ask_login(session, moved, SetupFlags())
     return moved

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from mailagent.accounts import providers
-from mailagent.accounts.setup.dialogue import Question, cause_and_fix
-from mailagent.accounts.setup.session import Given, SetupSession
+from mailagent.accounts.setup.dialogue import SetupQuestion, cause_and_fix
+from mailagent.accounts.setup.session import SetupFlags, SetupSession
 from mailagent.accounts.setup.signing_in import sign_in
-from mailagent.accounts.vault import account_entry
+from mailagent.accounts.system_keyring import account_entry
 from mailagent.config.account import Account
 from mailagent.errors import MailagentError
 
@@ -22,18 +22,18 @@ _TOKEN_HELP = (
 )
 
 
-def ask_login(session: SetupSession, account: Account, given: Given, way: str = "") -> Account:
+def ask_login(session: SetupSession, account: Account, given: SetupFlags, way: str = "") -> Account:
     """Asks until there is a secret to try. An account that logs in already is offered its own way first."""
     while True:
-        way = way or _given_way(given) or _choose_way(session, account)
+        way = way or _method_from_flags(given) or _choose_method(session, account)
         try:
             return _take(session, account, way, given)
         except MailagentError as error:
-            session.dialogue.complain(error)
-            given, way = Given(), ""
+            session.dialogue.report_problem(error)
+            given, way = SetupFlags(), ""
 
 
-def ask_secret(session: SetupSession, question: Question, entry: str, given: str = "") -> None:
+def ask_secret(session: SetupSession, question: SetupQuestion, entry: str, given: str = "") -> None:
     def stage(secret: str) -> None:
         if not secret.isprintable():
             raise MailagentError("that holds a tab or a control character; paste it again")
@@ -44,7 +44,7 @@ def ask_secret(session: SetupSession, question: Question, entry: str, given: str
     session.dialogue.ask(replace(question, secret=True), stage, given)
 
 
-def _given_way(given: Given) -> str:
+def _method_from_flags(given: SetupFlags) -> str:
     ways = {
         "password": given.password,
         "command": given.password_command,
@@ -54,7 +54,7 @@ def _given_way(given: Given) -> str:
     return next((way for way, value in ways.items() if value), "")
 
 
-def _choose_way(session: SetupSession, account: Account) -> str:
+def _choose_method(session: SetupSession, account: Account) -> str:
     provider = providers.of_account(account)
     options = {
         "password": "A password, kept in the keyring",
@@ -75,23 +75,23 @@ def _choose_way(session: SetupSession, account: Account) -> str:
         hidden |= {"password", "oauth"}
         cause = cause_and_fix(session.keyring_problem)[0]
         about = f"{cause[0].upper()}{cause[1:]}, so the secret has to come from a command."
-    usual = way_of(account)
-    if account.maildir and usual == "password" and not session.front.attended:
+    usual = login_method(account)
+    if account.maildir and usual == "password" and not session.interface.attended:
         usual = "none"
     offered = sorted(
         (o for o in options.items() if o[0] not in hidden), key=lambda option: option[0] != usual
     )
     if len(offered) == 1 and about:
-        session.front.tell(about, "note")
+        session.interface.tell(about, "note")
     return session.dialogue.choose("How do you log in?", offered, about)
 
 
-def way_of(account: Account) -> str:
+def login_method(account: Account) -> str:
     ways = {"command": account.password_command, "token": account.token_command, "oauth": account.oauth}
     return next((way for way, value in ways.items() if value), "password")
 
 
-def _take(session: SetupSession, before: Account, way: str, given: Given) -> Account:
+def _take(session: SetupSession, before: Account, way: str, given: SetupFlags) -> Account:
     account = replace(
         before, password_command="", token_command="", oauth="", oauth_client_id="", oauth_scope=""
     )
@@ -105,7 +105,7 @@ def _take(session: SetupSession, before: Account, way: str, given: Given) -> Acc
     if way == "oauth":
         return sign_in(session, account, before, given)
     if way == "password":
-        question = Question(
+        question = SetupQuestion(
             f"The password of {account.login}", advice, flag="--password-stdin or --password-command"
         )
         ask_secret(session, question, account_entry(account), given.password)
@@ -118,13 +118,17 @@ def _take(session: SetupSession, before: Account, way: str, given: Given) -> Acc
             else replace(account, password_command=command)
         )
         if session.given.test:
-            session.front.tell("Running the command…", "working")
+            session.interface.tell("Running the command…", "working")
             session.secrets.of_account(changed)
         return changed
 
     if way == "token":
-        question = Question("The token command", _TOKEN_HELP, before.token_command, flag="--token-command")
+        question = SetupQuestion(
+            "The token command", _TOKEN_HELP, before.token_command, flag="--token-command"
+        )
         return session.dialogue.ask(question, tried, given.token_command)
     about = f"{advice}\n{COMMAND_HELP}".strip()
-    question = Question("The password command", about, before.password_command, flag="--password-command")
+    question = SetupQuestion(
+        "The password command", about, before.password_command, flag="--password-command"
+    )
     return session.dialogue.ask(question, tried, given.password_command)

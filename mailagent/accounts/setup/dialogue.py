@@ -1,6 +1,6 @@
 """How set-up talks to the user, whether through a terminal, the app, or flags alone.
 
-Set-up is plain blocking code. Where nobody attends, a question takes its default or fails by naming its flag,
+Set-up is plain blocking code. With no terminal, a question takes its default or fails by naming its flag,
 and a problem ends the run instead of asking again.
 """
 
@@ -21,27 +21,27 @@ class Cancelled(Exception):
 
 
 @dataclass(frozen=True)
-class Option:
+class SetupOption:
     value: str
     label: str
 
 
 @dataclass(frozen=True)
-class Question:
+class SetupQuestion:
     text: str
     about: str = ""
     default: str = ""
     example: str = ""
     secret: bool = False
     optional: bool = False
-    options: tuple[Option, ...] = ()
+    options: tuple[SetupOption, ...] = ()
     """Where there are any, the answer is the value of one, and the first is the default."""
     flag: str = ""
     """What answers it on the command line."""
 
 
-class Front(Protocol):
-    """`ask` and `pause` raise `Cancelled`."""
+class SetupInterface(Protocol):
+    """Shows set-up's questions and progress. `ask` and `pause` raise `Cancelled` when the user leaves."""
 
     attended: bool
 
@@ -51,16 +51,16 @@ class Front(Protocol):
 
     def show_link(self, text: str, link: str, code: str = "") -> None: ...
 
-    def ask(self, question: Question) -> str: ...
+    def ask(self, question: SetupQuestion) -> str: ...
 
     def pause(self, seconds: float) -> None: ...
 
 
 class Dialogue:
-    def __init__(self, front: Front) -> None:
-        self.front = front
+    def __init__(self, interface: SetupInterface) -> None:
+        self.interface = interface
 
-    def ask(self, question: Question, check: Callable[[str], T], given: str = "") -> T:
+    def ask(self, question: SetupQuestion, check: Callable[[str], T], given: str = "") -> T:
         """What `check` makes of the answer. `given` is the first answer, where a flag has supplied one."""
         while True:
             answer, given = given or self._answer(question), ""
@@ -69,26 +69,26 @@ class Dialogue:
                     raise MailagentError("this needs an answer")
                 return check(answer)
             except BadValue as error:
-                self.complain(MailagentError(error.explain()))
+                self.report_problem(MailagentError(error.explain()))
             except MailagentError as error:
-                self.complain(error)
+                self.report_problem(error)
 
     def choose(self, text: str, options: Sequence[tuple[str, str]], about: str = "") -> str:
         """`options` are values with their labels."""
         if len(options) == 1:
             return options[0][0]
-        listed = tuple(Option(*option) for option in options)
-        return self._answer(Question(text, about, listed[0].value, options=listed))
+        listed = tuple(SetupOption(*option) for option in options)
+        return self._answer(SetupQuestion(text, about, listed[0].value, options=listed))
 
-    def complain(self, error: MailagentError) -> None:
-        """Returns only where somebody can put it right."""
-        if not self.front.attended:
+    def report_problem(self, error: MailagentError) -> None:
+        """Shows the error to the user, or raises it when set-up runs unattended."""
+        if not self.interface.attended:
             raise error
-        self.front.tell(str(error), "problem")
+        self.interface.tell(str(error), "problem")
 
-    def _answer(self, question: Question) -> str:
-        if self.front.attended:
-            answer = self.front.ask(question)
+    def _answer(self, question: SetupQuestion) -> str:
+        if self.interface.attended:
+            answer = self.interface.ask(question)
             return (answer if question.secret else answer.strip()) or question.default
         if not question.default and not question.optional:
             raise MailagentError(
@@ -98,7 +98,7 @@ class Dialogue:
 
 
 def cause_and_fix(error: Exception) -> tuple[str, str]:
-    """The two halves of an error's line. A semicolon inside brackets is a server's own."""
+    """Splits an error's message into cause and fix, at the first semicolon outside brackets."""
     text, depth = str(error), 0
     for index, letter in enumerate(text):
         depth += (letter == "(") - (letter == ")")

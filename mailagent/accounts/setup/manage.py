@@ -9,11 +9,11 @@ from mailagent.accounts import probe
 from mailagent.accounts.installation import Installation
 from mailagent.accounts.setup.connecting import connect
 from mailagent.accounts.setup.credentials import ask_login, ask_secret
-from mailagent.accounts.setup.dialogue import Front, Question, cause_and_fix
-from mailagent.accounts.setup.preferences import KEY_QUESTION, try_key
-from mailagent.accounts.setup.session import Given, SetupSession
+from mailagent.accounts.setup.dialogue import SetupInterface, SetupQuestion, cause_and_fix
+from mailagent.accounts.setup.preferences import KEY_QUESTION, try_api_key
+from mailagent.accounts.setup.session import SetupFlags, SetupSession
 from mailagent.accounts.setup.wizard import store_login
-from mailagent.accounts.vault import API_KEY, NoKeyring, Vault, account_entry, calendar_entry
+from mailagent.accounts.system_keyring import API_KEY, Keyring, NoKeyring, account_entry, calendar_entry
 from mailagent.config.account import Account
 from mailagent.config.calendar import CalendarConfig
 from mailagent.config.load import load_config
@@ -28,7 +28,7 @@ Named = TypeVar("Named", Account, CalendarConfig)
 
 
 def find(entries: Sequence[Named], name: str, kind: str) -> Named:
-    """With no `name`, the only one."""
+    """The account or calendar called `name`, or the only one if `name` is empty."""
     matches = [entry for entry in entries if name in ("", entry.name)]
     if len(matches) == 1:
         return matches[0]
@@ -38,14 +38,14 @@ def find(entries: Sequence[Named], name: str, kind: str) -> Named:
     raise MailagentError(f"{problem}; name one of {', '.join(entry.name for entry in entries)}")
 
 
-def log_in_again(paths: Paths, front: Front, given: Given) -> Account:
-    session = SetupSession(paths, front, given)
+def log_in_again(paths: Paths, interface: SetupInterface, given: SetupFlags) -> Account:
+    session = SetupSession(paths, interface, given)
     before = find(session.config.accounts, given.name, "account")
     if not before.imap and not before.smtp:
         raise MailagentError(f"account {before.name!r} is a Maildir with no server; it needs no login")
-    front.begin("Login")
+    interface.begin("Login")
     account = connect(session, ask_login(session, before, given))
-    front.pause(0)
+    interface.pause(0)
     store_login(session, account)
     # A config that a dotfile manager keeps read-only does not stand in the way of a new password.
     if account != before:
@@ -53,12 +53,12 @@ def log_in_again(paths: Paths, front: Front, given: Given) -> Account:
             for field in fields(account):
                 if (value := getattr(account, field.name)) != getattr(before, field.name):
                     editor.update(before, field.name, value)
-        _forget(session.config, load_config(paths.config))
+        _delete_unused_secrets(session.config, load_config(paths.config))
     return account
 
 
-def set_calendar_password(paths: Paths, front: Front, given: Given) -> CalendarConfig:
-    session = SetupSession(paths, front, given)
+def set_calendar_password(paths: Paths, interface: SetupInterface, given: SetupFlags) -> CalendarConfig:
+    session = SetupSession(paths, interface, given)
     calendar = find([c for c in session.config.calendars if c.remote], given.name, "remote calendar")
     if calendar.account:
         raise MailagentError(
@@ -68,28 +68,28 @@ def set_calendar_password(paths: Paths, front: Front, given: Given) -> CalendarC
         raise MailagentError(f"{calendar.name!r} gets its secret from a command; remove that from the config")
     if not calendar.username:
         raise MailagentError(f"{calendar.name!r} has no login name; set its username in the config")
-    question = Question(f"The password of {calendar.username}", flag="it on standard input")
+    question = SetupQuestion(f"The password of {calendar.username}", flag="it on standard input")
     ask_secret(session, question, calendar_entry(calendar), given.password)
     if given.test:
         probe.calendar(calendar, session.secrets.of_calendar(calendar))
-    session.vault.commit(calendar_entry(calendar))
+    session.keyring.commit(calendar_entry(calendar))
     return calendar
 
 
-def set_api_key(paths: Paths, front: Front, given: Given) -> None:
-    session = SetupSession(paths, front, given)
+def set_api_key(paths: Paths, interface: SetupInterface, given: SetupFlags) -> None:
+    session = SetupSession(paths, interface, given)
     if session.config.agent.api_key_command:
         raise MailagentError("api_key_command in [agent] comes before the keyring; remove it first")
     if session.keyring_problem:
         cause = cause_and_fix(session.keyring_problem)[0]
         raise MailagentError(f"{cause}; set ANTHROPIC_API_KEY, or api_key_command in [agent]")
     ask_secret(session, KEY_QUESTION, API_KEY, given.password)
-    try_key(session, session.vault.staged(API_KEY))
-    session.vault.commit(API_KEY)
+    try_api_key(session, session.keyring.staged(API_KEY))
+    session.keyring.commit(API_KEY)
 
 
-def unfinished(installation: Installation, account: Account) -> str:
-    """What would never reach the server if the account went now."""
+def unsent_work(installation: Installation, account: Account) -> str:
+    """Describes the drafts and changes that removing the account would lose, or returns an empty string."""
     if not installation.paths.database.exists():
         return ""
     drafts = [
@@ -120,10 +120,10 @@ def remove_account(installation: Installation, account: Account) -> None:
         for proposal in installation.proposal_service.proposals.open():
             if proposal.draft and proposal.draft.account == account.name:
                 installation.proposal_service.withdraw(proposal.id, f"the account {account.name} was removed")
-    _forget(installation.config, load_config(installation.paths.config))
+    _delete_unused_secrets(installation.config, load_config(installation.paths.config))
 
 
-def _forget(before: Config, after: Config) -> None:
+def _delete_unused_secrets(before: Config, after: Config) -> None:
     """Deletes the keyring's entries that no account uses any more."""
 
     def entries(config: Config) -> set[str]:
@@ -131,4 +131,4 @@ def _forget(before: Config, after: Config) -> None:
 
     for entry in entries(before) - entries(after):
         with suppress(NoKeyring):
-            Vault().delete(entry)
+            Keyring().delete(entry)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mailagent.accounts import providers
 from mailagent.accounts.setup import autoconfig
-from mailagent.accounts.setup.dialogue import Question
+from mailagent.accounts.setup.dialogue import SetupQuestion
 from mailagent.accounts.setup.session import SetupSession
 from mailagent.config.account import Account, Protocol, Server, parse_server
 from mailagent.errors import MailagentError
@@ -25,7 +25,7 @@ _SERVER_HELP = "A host, host:port, or a whole {0}s:// address."
 def ask_identity(session: SetupSession) -> Account:
     """An account with a name and an address. Its servers are a first guess."""
     dialogue, given = session.dialogue, session.given
-    question = Question("Your mail address", example="me@example.com", flag="the ADDRESS")
+    question = SetupQuestion("Your mail address", example="me@example.com", flag="the ADDRESS")
     address = dialogue.ask(question, _address, given.address)
     domain = address.rpartition("@")[2].lower()
     guess = Account("new", address, f"imaps://imap.{domain}", f"smtps://smtp.{domain}")
@@ -36,16 +36,18 @@ def ask_identity(session: SetupSession) -> Account:
     twin = next((a for a in session.config.accounts if a.address.lower() == address.lower()), None)
     if twin and not given.name:
         problem = f"{address} is already the account {twin.name!r}; give a second one a --name of its own"
-        if not session.front.attended:
+        if not session.interface.attended:
             raise MailagentError(problem)
-        session.front.tell(f"{address} is already the account {twin.name!r}.", "note")
+        session.interface.tell(f"{address} is already the account {twin.name!r}.", "note")
 
     def named(name: str) -> Account:
         if name in taken:
             raise MailagentError(f"there is already an account {name!r}; choose another name")
         return replace(guess, name=name)
 
-    question = Question("A short name for this account", default=unused(domain.partition(".")[0], taken))
+    question = SetupQuestion(
+        "A short name for this account", default=unused_name(domain.partition(".")[0], taken)
+    )
     return dialogue.ask(question, named, given.name)
 
 
@@ -57,7 +59,7 @@ def find_servers(session: SetupSession, account: Account) -> Account:
     if given.imap:
         account = replace(account, imap=_url("imap", given.imap))
         if not given.smtp:
-            return _enter_smtp(session, account) if session.front.attended else replace(account, smtp="")
+            return _enter_smtp(session, account) if session.interface.attended else replace(account, smtp="")
     elif provider and not given.autoconfig:
         account = _preset(account, provider)
     else:
@@ -90,15 +92,17 @@ def ask_where(session: SetupSession, account: Account, way: str = "") -> Account
         try:
             return _look_up(session, account)
         except MailagentError as error:
-            dialogue.complain(
-                error if session.front.attended else MailagentError(f"{error} (--imap, --smtp)")
+            dialogue.report_problem(
+                error if session.interface.attended else MailagentError(f"{error} (--imap, --smtp)")
             )
             way, options = "", [*(o for o in options if o[0] != "look"), ("look", "Look it up again")]
 
 
 def enter_servers(session: SetupSession, account: Account) -> Account:
     if not account.maildir:
-        question = Question("IMAP server", _SERVER_HELP.format("imap"), _shown("imap", account.imap_server))
+        question = SetupQuestion(
+            "IMAP server", _SERVER_HELP.format("imap"), _shown("imap", account.imap_server)
+        )
         typed = session.dialogue.ask(question, partial(_url, "imap"))
         account = replace(account, imap=_log_in_as(session, account, "imap", typed, account.login))
     return _enter_smtp(session, account)
@@ -113,7 +117,7 @@ def describe(account: Account) -> str:
     return f"Mail is read from {account.maildir or of(account.imap_server)} and {sending}."
 
 
-def unused(name: str, taken: Collection[str]) -> str:
+def unused_name(name: str, taken: Collection[str]) -> str:
     return next(free for n in count(1) if (free := name if n == 1 else f"{name}-{n}") not in taken)
 
 
@@ -137,10 +141,10 @@ def _preset(account: Account, provider: providers.Provider) -> Account:
 
 
 def _look_up(session: SetupSession, account: Account) -> Account:
-    session.front.tell("Looking up the servers…", "working")
+    session.interface.tell("Looking up the servers…", "working")
     own = session.given.autoconfig
     found = autoconfig.look_up(
-        account.address, [own] if own else autoconfig.places(account.address), account.ca_file
+        account.address, [own] if own else autoconfig.lookup_urls(account.address), account.ca_file
     )
     smtp = found.smtp.url("smtp") if found.smtp else ""
     account = replace(account, imap=found.imap.url("imap"), smtp=smtp, maildir="")
@@ -158,14 +162,16 @@ def _maildir(session: SetupSession, account: Account, path: str = "", smtp: str 
             raise MailagentError(f"{folder} is not a Maildir; give the folder that holds cur/ and new/")
         return folder
 
-    question = Question("The Maildir", "The folder that holds cur/, new/ and tmp/.", example="~/Mail/inbox")
+    question = SetupQuestion(
+        "The Maildir", "The folder that holds cur/, new/ and tmp/.", example="~/Mail/inbox"
+    )
     account = replace(account, imap="", smtp="", maildir=session.dialogue.ask(question, existing, path))
     return replace(account, smtp=_url("smtp", smtp)) if smtp else _enter_smtp(session, account)
 
 
 def _enter_smtp(session: SetupSession, account: Account) -> Account:
     about = f'{_SERVER_HELP.format("smtp")} With "{_NONE}", this account only reads.'
-    question = Question("SMTP server", about, _shown("smtp", account.smtp_server))
+    question = SetupQuestion("SMTP server", about, _shown("smtp", account.smtp_server))
     typed = session.dialogue.ask(question, partial(_url, "smtp"))
     if not typed:
         return replace(account, smtp="")
@@ -182,7 +188,7 @@ def _log_in_as(session: SetupSession, account: Account, protocol: Protocol, url:
         return _url(protocol, replace(server, user="" if user == account.address else user).url(protocol))
 
     return session.dialogue.ask(
-        Question(f"{protocol.upper()} login name", default=default), with_user, server.user
+        SetupQuestion(f"{protocol.upper()} login name", default=default), with_user, server.user
     )
 
 
@@ -196,7 +202,7 @@ def _url(protocol: Protocol, typed: str) -> str:
 
 
 def _shown(protocol: Protocol, server: Server | None) -> str:
-    """As short as reads back the same."""
+    """The shortest spelling of the server that parses back to the same one."""
     if server is None:
         return _NONE
     url = replace(server, user="").url(protocol)

@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from mailagent.accounts.secrets import Secrets
-from mailagent.accounts.setup.dialogue import Dialogue, Front
-from mailagent.accounts.vault import NoKeyring, StagedVault, Vault
+from mailagent.accounts.setup.dialogue import Dialogue, SetupInterface
+from mailagent.accounts.system_keyring import Keyring, NoKeyring, StagedKeyring
 from mailagent.config.load import load_config
 from mailagent.config.paths import Paths
 
 
 @dataclass(frozen=True)
-class Given:
+class SetupFlags:
     """Answers from flags. An empty one is asked for."""
 
     address: str = ""
@@ -47,23 +47,23 @@ class Given:
 
 
 class SetupSession:
-    def __init__(self, paths: Paths, front: Front, given: Given) -> None:
+    def __init__(self, paths: Paths, interface: SetupInterface, given: SetupFlags) -> None:
         self.paths = paths
-        self.front = front
+        self.interface = interface
         self.given = given
         self.config = load_config(paths.config)
-        self.dialogue = Dialogue(front)
-        self.vault = StagedVault(Vault())
-        self.secrets = Secrets(self.config, paths.data, self.vault)
+        self.dialogue = Dialogue(interface)
+        self.keyring = StagedKeyring(Keyring())
+        self.secrets = Secrets(self.config, paths.data, self.keyring)
 
     def stage(self, entry: str, secret: str) -> None:
-        self.vault.set(entry, secret)
-        self.secrets = Secrets(self.config, self.paths.data, self.vault)
+        self.keyring.set(entry, secret)
+        self.secrets = Secrets(self.config, self.paths.data, self.keyring)
 
     @cached_property
     def keyring_problem(self) -> NoKeyring | None:
         try:
-            Vault().backend()
+            Keyring().backend()
         except NoKeyring as error:
             return error
         return None

@@ -7,10 +7,10 @@ from mailagent.accounts.setup import preferences, servers
 from mailagent.accounts.setup.calendars import ask_calendar
 from mailagent.accounts.setup.connecting import connect
 from mailagent.accounts.setup.credentials import ask_login
-from mailagent.accounts.setup.dialogue import Front
+from mailagent.accounts.setup.dialogue import SetupInterface
 from mailagent.accounts.setup.preferences import Setting
-from mailagent.accounts.setup.session import Given, SetupSession
-from mailagent.accounts.vault import API_KEY, account_entry, calendar_entry
+from mailagent.accounts.setup.session import SetupFlags, SetupSession
+from mailagent.accounts.system_keyring import API_KEY, account_entry, calendar_entry
 from mailagent.config.account import Account
 from mailagent.config.calendar import CalendarConfig
 from mailagent.config.fields import BadValue
@@ -20,46 +20,46 @@ from mailagent.errors import MailagentError
 
 
 @dataclass(frozen=True)
-class Added:
+class AddedAccount:
     account: Account
     calendar: CalendarConfig | None
 
 
-def add_account(paths: Paths, front: Front, given: Given) -> Added:
-    session = SetupSession(paths, front, given)
-    front.begin("Address")
-    front.tell("This sends no mail, and saves nothing until your last answer.", "note")
+def add_account(paths: Paths, interface: SetupInterface, given: SetupFlags) -> AddedAccount:
+    session = SetupSession(paths, interface, given)
+    interface.begin("Address")
+    interface.tell("This sends no mail, and saves nothing until your last answer.", "note")
     try:
         account = servers.ask_identity(session)
         settings = preferences.ask_name(session)
-        front.begin("Servers")
+        interface.begin("Servers")
         account = servers.find_servers(session, account)
     except BadValue as error:
         # An answer is asked for again, so this is a flag.
         raise MailagentError(f"--{error.explain().replace('pinned_sha256', 'pin')}") from None
-    front.tell(servers.describe(account), "note")
-    front.begin("Login")
+    interface.tell(servers.describe(account), "note")
+    interface.begin("Login")
     if account.imap or account.smtp:
         account = ask_login(session, account, given)
     account = connect(session, account)
-    front.begin("Calendar")
+    interface.begin("Calendar")
     calendar = ask_calendar(session, account)
-    front.begin("Region")
+    interface.begin("Region")
     settings += preferences.ask_region(session)
-    front.begin("Engine")
+    interface.begin("Engine")
     settings += preferences.ask_engine(session)
-    front.pause(0)
+    interface.pause(0)
     _save(session, account, calendar, settings)
-    return Added(account, calendar)
+    return AddedAccount(account, calendar)
 
 
 def store_login(session: SetupSession, account: Account) -> None:
     if account.oauth:
         # Or a refresh in another process could put the old sign-in back.
         with grant_lock(session.paths.data, account):
-            session.vault.commit(account_entry(account))
+            session.keyring.commit(account_entry(account))
     elif not (account.password_command or account.token_command):
-        session.vault.commit(account_entry(account))
+        session.keyring.commit(account_entry(account))
 
 
 def _save(
@@ -73,6 +73,6 @@ def _save(
         if calendar:
             editor.add(calendar)
         if calendar and not (calendar.account or calendar.password_command):
-            session.vault.commit(calendar_entry(calendar))
+            session.keyring.commit(calendar_entry(calendar))
         if Setting("agent", "engine", "claude") in settings:
-            session.vault.commit(API_KEY)
+            session.keyring.commit(API_KEY)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, get_args
 
-from mailagent.app.registry import Action
+from mailagent.app.registry import AppAction
 from mailagent.config.account import Account
 from mailagent.config.paths import Paths
 from mailagent.service.core import Service
@@ -16,32 +16,32 @@ TITLE = "Setting up"
 
 
 def add_account(app: MailApp) -> None:
-    from mailagent.accounts.setup.dialogue import Front, Stage
+    from mailagent.accounts.setup.dialogue import SetupInterface, Stage
     from mailagent.app.wizard.screen import Wizard
 
     # From the demo it is the user's own config that gets the account.
     paths = Paths.from_environment() if app.service.sample else app.service.paths
 
-    def work(front: Front) -> None:
+    def work(interface: SetupInterface) -> None:
         from mailagent.accounts.setup import wizard
-        from mailagent.accounts.setup.session import Given
+        from mailagent.accounts.setup.session import SetupFlags
 
-        wizard.add_account(paths, front, Given())
+        wizard.add_account(paths, interface, SetupFlags())
 
     app.show(Wizard("Add an account", get_args(Stage), work, lambda: _reopen(app)))
 
 
 def log_in(app: MailApp) -> None:
-    from mailagent.accounts.setup.dialogue import Front
-    from mailagent.app.dialogs.picker import Entry, Picker
+    from mailagent.accounts.setup.dialogue import SetupInterface
+    from mailagent.app.dialogs.picker import Picker, PickerEntry
     from mailagent.app.wizard.screen import Wizard
 
     def start(name: str) -> None:
-        def work(front: Front) -> None:
+        def work(interface: SetupInterface) -> None:
             from mailagent.accounts.setup.manage import log_in_again
-            from mailagent.accounts.setup.session import Given
+            from mailagent.accounts.setup.session import SetupFlags
 
-            log_in_again(app.service.paths, front, Given(name=name))
+            log_in_again(app.service.paths, interface, SetupFlags(name=name))
 
         app.show(Wizard(f"Log in to {name}", ["Login"], work, lambda: _reopen(app)))
 
@@ -49,7 +49,7 @@ def log_in(app: MailApp) -> None:
     if len(accounts) == 1:
         start(accounts[0].name)
     else:
-        app.show(Picker("Which account?", [Entry(a.name, a.name, a.address) for a in accounts]), start)
+        app.show(Picker("Which account?", [PickerEntry(a.name, a.name, a.address) for a in accounts]), start)
 
 
 def _reopen(app: MailApp) -> None:
@@ -67,7 +67,7 @@ def _refused(app: MailApp) -> list[Account]:
 
 
 ACTIONS = [
-    Action(
+    AppAction(
         "first_account",
         "Add your own account",
         "a",
@@ -76,9 +76,9 @@ ACTIONS = [
         hint="add an account",
         rank=2,
     ),
-    Action("add_account", "Add an account", "", add_account),
-    Action("log_in", "Log in again: a new password or sign-in", "", log_in, _with_login),
-    Action(
-        "mend_login", "Mend the refused login", "I", log_in, _refused, hint="log in", rank=0, palette=False
+    AppAction("add_account", "Add an account", "", add_account),
+    AppAction("log_in", "Log in again: a new password or sign-in", "", log_in, _with_login),
+    AppAction(
+        "mend_login", "Fix the refused login", "I", log_in, _refused, hint="log in", rank=0, palette=False
     ),
 ]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from mailagent.app.actions.asking import resume
 from mailagent.app.actions.review import move_on, send
 from mailagent.app.deciding import decide, rework
-from mailagent.app.registry import Action
+from mailagent.app.registry import AppAction
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
@@ -84,8 +84,8 @@ def override(app: MailApp) -> None:
         reply(app, "override")
 
 
-def _meeting(name: str, title: str, key: str, how: Reply, hint: str, rank: int) -> Action:
-    return Action(
+def _meeting(name: str, title: str, key: str, how: Reply, hint: str, rank: int) -> AppAction:
+    return AppAction(
         name, title, key, partial(reply, how=how), about_meeting, hint=hint, rank=rank, decides=True
     )
 
@@ -95,7 +95,7 @@ ACTIONS = [
     _meeting("tentative", "Draft a tentative acceptance", "T", "tentative", "tentative", 34),
     _meeting("decline", "Draft a decline", "D", "decline", "decline", 32),
     _meeting("propose", "Draft an offer of other times", "P", "offer", "offer", 33),
-    Action(
+    AppAction(
         "override",
         "Override the calendar checks: draft, then send",
         "!",
@@ -107,7 +107,7 @@ ACTIONS = [
         decides=True,
     ),
     *(
-        Action(
+        AppAction(
             f"option_{number}",
             f"Answer with option {number}",
             str(number),

@@ -7,9 +7,9 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from mailagent.app.excursions import pinning
-from mailagent.app.items import Item, Sheet, waiting_items
-from mailagent.app.registry import Action
+from mailagent.app.items import InboxItem, ListSnapshot, waiting_items
+from mailagent.app.registry import AppAction
+from mailagent.app.temporary_views import pinning
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
@@ -62,14 +62,14 @@ def resume(app: MailApp, question: Question, value: str) -> None:
 
 def _follow(app: MailApp, work: Work) -> None:
     home, stop = app.home, threading.Event()
-    # Until the cursor has moved to the run, a deciding key would hit what it happens to be on.
+    # Until the cursor has moved to the run, a deciding keypress would hit what it happens to be on.
     home.awaited += 1
     begun = False
 
     def started(run_id: str) -> None:
         nonlocal begun
         source = pinning(app, lambda service: _items_of(service, run_id))
-        home.inbox.show(source, lambda sheet: _index_of(sheet, run_id))
+        home.inbox.show(source, lambda snapshot: _index_of(snapshot, run_id))
         begun = True
         home.awaited -= 1
         home.zoomed = False
@@ -78,9 +78,9 @@ def _follow(app: MailApp, work: Work) -> None:
     def ended(run_id: str) -> None:
         app.say("Cancelled." if stop.is_set() else "")
         watched = app.item and _run_of(app.item) == run_id
-        if watched or home.inbox.on_its_way or home.inbox.sheet.loaded_index(f"run-{run_id}") is None:
+        if watched or home.inbox.on_its_way or home.inbox.snapshot.loaded_index(f"run-{run_id}") is None:
             home.expect_change()
-            home.inbox.reload(lambda sheet: _index_of(sheet, run_id))
+            home.inbox.reload(lambda snapshot: _index_of(snapshot, run_id))
         elif not stop.is_set():
             app.say("Your request is done. It is at the top of the list.")
 
@@ -94,21 +94,21 @@ def _follow(app: MailApp, work: Work) -> None:
     app.jobs.run(lambda: work(stop, lambda run_id: app.call_from_thread(started, run_id)), ended, always)
 
 
-def _items_of(service: Service, run_id: str) -> list[Item]:
+def _items_of(service: Service, run_id: str) -> list[InboxItem]:
     run = service.trace.get(run_id)
     working = run is not None and run.status == "running"
     waiting = [] if working else [item for item in waiting_items(service) if _run_of(item) == run_id]
     decided = any(proposal.state == "sent" for proposal in service.proposal_service.proposals.of_run(run_id))
-    return waiting or ([] if decided and not working else [Item(run=run)])
+    return waiting or ([] if decided and not working else [InboxItem(run=run)])
 
 
-def _run_of(item: Item) -> str:
+def _run_of(item: InboxItem) -> str:
     waiting = item.proposal or item.question
     return waiting.run_id if waiting else item.run.id if item.run else ""
 
 
-def _index_of(sheet: Sheet, run_id: str) -> int | None:
-    return next((index for index, item in enumerate(sheet.pinned) if _run_of(item) == run_id), None)
+def _index_of(snapshot: ListSnapshot, run_id: str) -> int | None:
+    return next((index for index, item in enumerate(snapshot.pinned) if _run_of(item) == run_id), None)
 
 
 def cancel(app: MailApp) -> None:
@@ -133,8 +133,8 @@ def _working(app: MailApp) -> bool:
 
 
 ACTIONS = [
-    Action("ask", "Ask the agent to do something", ":", prompt, hint="ask", rank=20),
-    Action(
+    AppAction("ask", "Ask the agent to do something", ":", prompt, hint="ask", rank=20),
+    AppAction(
         "cancel_request",
         "Cancel the request that is running",
         "escape",
@@ -143,7 +143,7 @@ ACTIONS = [
         hint="cancel",
         rank=0,
     ),
-    Action(
+    AppAction(
         "whole_answer",
         "Read a request's whole answer",
         "i",

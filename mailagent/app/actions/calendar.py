@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from mailagent.app import words
 from mailagent.app.deciding import decide, show_result
-from mailagent.app.registry import Action
+from mailagent.app.registry import AppAction
 from mailagent.errors import MailagentError
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def go_to_date(app: MailApp) -> None:
         for mention in find_times(typed, typed_context(app.service.agent_context)):
             if found := mention.start or mention.day or (mention.window and mention.window.start.date()):
                 return found
-        raise MailagentError("that names no date; write it like 2026-02-16, 16 Feb or next Friday")
+        raise MailagentError("that is not a date; write it like 2026-02-16, 16 Feb or next Friday")
 
     def go(found: datetime | date) -> None:
         calendar = app.home.calendar
@@ -77,15 +77,15 @@ def _can_offer(app: MailApp) -> bool:
 
 def _here(
     name: str, title: str, keys: str, move: Callable[[CalendarPane], object], hint: str = "", rank: int = 5
-) -> Action:
-    return Action(
+) -> AppAction:
+    return AppAction(
         name, title, keys, lambda app: move(app.home.calendar), where="calendar", hint=hint, rank=rank
     )
 
 
 ACTIONS = [
-    Action("calendar", "Go to the calendar, or leave it", "C", toggle_focus, hint="calendar", rank=24),
-    Action(
+    AppAction("calendar", "Go to the calendar, or leave it", "C", toggle_focus, hint="calendar", rank=24),
+    AppAction(
         "offer_slot",
         "Offer this slot in the draft",
         "enter",
@@ -95,8 +95,8 @@ ACTIONS = [
         hint="offer",
         rank=1,
     ),
-    Action("calendar_view", "Day, week or month", "w", next_view, where="calendar", hint="view", rank=2),
-    Action("go_to_date", "Go to a date", "g", go_to_date, where="calendar", hint="go to", rank=4),
+    AppAction("calendar_view", "Day, week or month", "w", next_view, where="calendar", hint="view", rank=2),
+    AppAction("go_to_date", "Go to a date", "g", go_to_date, where="calendar", hint="go to", rank=4),
     _here("today", "Go to today", ".", lambda pane: pane.go_to_now(), "today", 3),
     _here("previous_day", "The day before", "h left", lambda pane: pane.shift_days(-1), "day back"),
     _here("next_day", "The day after", "l right", lambda pane: pane.shift_days(1), "day on"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mailagent.app.deciding import rework, show_result
-from mailagent.app.registry import Action
+from mailagent.app.registry import AppAction
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
@@ -57,7 +57,7 @@ def priority(app: MailApp) -> None:
         rework(app, item, lambda: _correct(app, message, priority=level), f"Priority is now {level}.")
 
     choices = [Choice(str(level), meaning, level) for level, meaning in enumerate(_PRIORITIES, 1)]
-    app.show(Choices("How pressing is it?", "", choices[::-1]), chosen)
+    app.show(Choices("How urgent is it?", "", choices[::-1]), chosen)
 
 
 def meeting_time(app: MailApp) -> None:
@@ -85,7 +85,7 @@ def _correctable(app: MailApp) -> bool:
 
 
 ACTIONS = [
-    Action("category", "Correct the category", "b", category, _correctable, hint="category", rank=60),
-    Action("priority", "Correct the priority", "p", priority, _correctable, hint="priority", rank=61),
-    Action("meeting_time", "Correct the meeting's time", "@", meeting_time, _correctable),
+    AppAction("category", "Correct the category", "b", category, _correctable, hint="category", rank=60),
+    AppAction("priority", "Correct the priority", "p", priority, _correctable, hint="priority", rank=61),
+    AppAction("meeting_time", "Correct the meeting's time", "@", meeting_time, _correctable),
 ]

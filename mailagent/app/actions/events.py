@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mailagent.app import words
-from mailagent.app.registry import Action
+from mailagent.app.registry import AppAction
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
@@ -82,9 +82,9 @@ def jump(app: MailApp, by: int) -> None:
 
 
 def troubles(app: MailApp) -> None:
-    from mailagent.app.calendar.troubles import show_troubles
+    from mailagent.app.calendar.problems import show_problems
 
-    show_troubles(app)
+    show_problems(app)
 
 
 def _form(app: MailApp, title: str, start: EventFields, target: Target | None, focus: str) -> None:
@@ -99,7 +99,7 @@ def _on_event(act: Callable[[MailApp, Occurrence], None]) -> Callable[[MailApp],
     """The timed event under the cursor; where that is not just one, the user picks from the day's."""
 
     def run(app: MailApp) -> None:
-        from mailagent.app.dialogs.picker import Entry, Picker
+        from mailagent.app.dialogs.picker import Picker, PickerEntry
 
         pane = app.home.calendar
         day = [e for e in pane.agenda.occurrences.get(pane.start.date(), ()) if e.status != "hold"]
@@ -109,7 +109,9 @@ def _on_event(act: Callable[[MailApp, Occurrence], None]) -> Callable[[MailApp],
         if len(candidates) == 1:
             act(app, candidates[0])
         elif candidates:
-            entries = [Entry(e.title or "(no title)", e, words.span(e.slot, app.zone)) for e in candidates]
+            entries = [
+                PickerEntry(e.title or "(no title)", e, words.span(e.slot, app.zone)) for e in candidates
+            ]
             app.show(Picker("Which event?", entries), partial(act, app))
         elif pane.occurrences:
             app.say("That is a hold. It is booked or freed along with its draft.")
@@ -123,8 +125,8 @@ def _doubtful(app: MailApp) -> bool:
     return app.home.complete and bool(app.home.calendar.agenda.unknown)
 
 
-def _here(name: str, title: str, key: str, run: Callable[[MailApp], None], hint: str = "") -> Action:
-    return Action(name, title, key, run, where="calendar", hint=hint, rank=2)
+def _here(name: str, title: str, key: str, run: Callable[[MailApp], None], hint: str = "") -> AppAction:
+    return AppAction(name, title, key, run, where="calendar", hint=hint, rank=2)
 
 
 ACTIONS = [
@@ -141,9 +143,9 @@ ACTIONS = [
     _here("event_info", "Show the event and its guests' answers", "i", _on_event(show_card), "info"),
     _here("next_event", "Go to the next event", "n", partial(jump, by=1)),
     _here("previous_event", "Go to the event before", "N", partial(jump, by=-1)),
-    Action(
+    AppAction(
         "calendar_trouble",
-        "See why a calendar is not known",
+        "See why a calendar cannot be read",
         "X",
         troubles,
         _doubtful,

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from mailagent.app.excursions import bookmark, go_back, listed, visit
-from mailagent.app.focus import at_mail, row_in_hand
-from mailagent.app.items import INBOX, Source
-from mailagent.app.registry import Action
+from mailagent.app.current_mail import at_mail, row_in_hand
+from mailagent.app.items import INBOX, ListSource
+from mailagent.app.registry import AppAction
+from mailagent.app.temporary_views import current_position, go_back, listed, show_temporarily
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
@@ -24,20 +24,20 @@ def search(app: MailApp) -> None:
 
 
 def pick_folder(app: MailApp) -> None:
-    from mailagent.app.dialogs.folders import places
+    from mailagent.app.dialogs.folders import folder_picker
 
-    def chosen(source: Source) -> None:
+    def chosen(source: ListSource) -> None:
         # From one folder to the next is no step further away from the inbox.
-        home = bookmark(app)
+        home = current_position(app)
         while home.source.came_from:
             home = home.source.came_from
         if source is INBOX:
             app.home.inbox.show(INBOX)
             app.home.focus_pane("inbox")
         else:
-            visit(app, replace(source, came_from=home))
+            show_temporarily(app, replace(source, came_from=home))
 
-    app.show(places(app.service), chosen)
+    app.show(folder_picker(app.service), chosen)
 
 
 def thread(app: MailApp) -> None:
@@ -45,8 +45,8 @@ def thread(app: MailApp) -> None:
         go_back(app)
         return
     message = row_in_hand(app).id
-    source = Source(THREAD, listed(lambda service: service.messages.thread(message)), mail_only=True)
-    visit(app, source, lambda sheet: sheet.rows.index_of(message))
+    source = ListSource(THREAD, listed(lambda service: service.messages.thread(message)), mail_only=True)
+    show_temporarily(app, source, lambda snapshot: snapshot.rows.index_of(message))
 
 
 def retry_login(app: MailApp) -> None:
@@ -59,10 +59,10 @@ def _refused(app: MailApp) -> bool:
 
 
 ACTIONS = [
-    Action("search", "Search all mail", "/", search, hint="search", rank=21),
-    Action("folders", "Go to a folder or an account", "c", pick_folder, hint="folders", rank=23),
-    Action("thread", "List the mail's thread, or leave it", "v", thread, at_mail, hint="thread", rank=38),
-    Action(
+    AppAction("search", "Search all mail", "/", search, hint="search", rank=21),
+    AppAction("folders", "Go to a folder or an account", "c", pick_folder, hint="folders", rank=23),
+    AppAction("thread", "List the mail's thread, or leave it", "v", thread, at_mail, hint="thread", rank=38),
+    AppAction(
         "retry_login",
         "Try a refused login again",
         "$ ctrl+r",

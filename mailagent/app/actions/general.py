@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mailagent.app.actions.review import approval_undo, in_state
-from mailagent.app.registry import Action
+from mailagent.app.registry import AppAction
 from mailagent.app.theming import state_key
 from mailagent.themes.palettes import PALETTES
 
@@ -35,20 +35,20 @@ def undo(app: MailApp) -> None:
 
 def palette(app: MailApp) -> None:
     from mailagent.app.dialogs.choice import Choice, Choices
-    from mailagent.app.dialogs.picker import Entry, Picker
+    from mailagent.app.dialogs.picker import Picker, PickerEntry
 
     reachable = sorted(app.registry.reachable(app), key=lambda pair: (pair[1].decides, pair[1].rank))
-    entries = [Entry(action.title, action, key) for key, action in reachable if action.palette]
+    entries = [PickerEntry(action.title, action, key) for key, action in reachable if action.palette]
     painted = app.home.review.painted
 
-    def chosen(action: Action) -> None:
+    def chosen(action: AppAction) -> None:
         if action.sends:
             choices = [Choice("n", "Not now", False), Choice("s", action.title, True)]
             app.show(Choices("Are you sure?", "", choices), lambda sure: perform(action) if sure else None)
         else:
             perform(action)
 
-    def perform(action: Action) -> None:
+    def perform(action: AppAction) -> None:
         if action.decides and app.home.review.painted != painted:
             app.say("The draft changed while the palette was open, so nothing was done.", "$warning")
         else:
@@ -64,11 +64,11 @@ def show_help(app: MailApp) -> None:
 
 
 def pick_theme(app: MailApp) -> None:
-    from mailagent.app.dialogs.picker import Entry, Picker
+    from mailagent.app.dialogs.picker import Picker, PickerEntry
 
     before, themes = app.theme, app.available_themes
     names = [*PALETTES, *sorted(name for name in themes if name not in PALETTES)]
-    entries = [Entry(name, name, "" if themes[name].dark else "light") for name in names]
+    entries = [PickerEntry(name, name, "" if themes[name].dark else "light") for name in names]
 
     def preview(name: str) -> None:
         app.theme = name
@@ -87,13 +87,13 @@ def sync(app: MailApp) -> None:
 
 
 ACTIONS = [
-    Action("undo", "Undo the last thing you did", "u", undo, where="any", rank=14),
-    Action("sync", "Check for new mail now", "$ ctrl+r", sync, lambda app: app.background),
-    Action(
+    AppAction("undo", "Undo the last thing you did", "u", undo, where="any", rank=14),
+    AppAction("sync", "Check for new mail now", "$ ctrl+r", sync, lambda app: app.background),
+    AppAction(
         "palette", "Command palette", "ctrl+p", palette, where="any", hint="commands", rank=45, palette=False
     ),
-    Action("theme", "Change the theme", "ctrl+t", pick_theme, lambda app: not app.no_color, "any"),
-    Action(
+    AppAction("theme", "Change the theme", "ctrl+t", pick_theme, lambda app: not app.no_color, "any"),
+    AppAction(
         "help",
         "Help: every key",
         "?",
@@ -103,7 +103,7 @@ ACTIONS = [
         hint="help",
         rank=99,
     ),
-    Action(
+    AppAction(
         "close_help",
         "Close help",
         "escape q ?",

@@ -4,28 +4,28 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast, get_args
 
-from mailagent.app.items import INBOX, FixedRows, Sheet, Source
-from mailagent.app.registry import Action
+from mailagent.app.items import INBOX, FixedRows, ListSnapshot, ListSource
+from mailagent.app.registry import AppAction
 from mailagent.errors import MailagentError
 from mailagent.store.runs import Outcome
 
 if TYPE_CHECKING:
-    from mailagent.app.history.screen import History
+    from mailagent.app.history.screen import HistoryScreen
     from mailagent.app.main import MailApp
     from mailagent.calendar.model import Change, Slot
 
 TITLE = "History"
 
 
-def _history(app: MailApp) -> History:
-    return cast("History", app.workspace)
+def _history(app: MailApp) -> HistoryScreen:
+    return cast("HistoryScreen", app.workspace)
 
 
 def open_history(app: MailApp) -> None:
-    from mailagent.app.history.screen import History
+    from mailagent.app.history.screen import HistoryScreen
 
     detail = app.home.detail
-    app.show(History(detail.run.id if detail and detail.run else ""))
+    app.show(HistoryScreen(detail.run.id if detail and detail.run else ""))
 
 
 def type_filter(app: MailApp) -> None:
@@ -33,7 +33,7 @@ def type_filter(app: MailApp) -> None:
 
 
 def pick_outcome(app: MailApp) -> None:
-    from mailagent.app.dialogs.picker import Entry, Picker
+    from mailagent.app.dialogs.picker import Picker, PickerEntry
     from mailagent.app.history.query import with_term
 
     field = _history(app).filter
@@ -42,7 +42,8 @@ def pick_outcome(app: MailApp) -> None:
         field.value = with_term(field.value, "outcome", outcome)
 
     app.show(
-        Picker("Outcome", [Entry("any", ""), *(Entry(name, name) for name in get_args(Outcome))]), chosen
+        Picker("Outcome", [PickerEntry("any", ""), *(PickerEntry(name, name) for name in get_args(Outcome))]),
+        chosen,
     )
 
 
@@ -63,15 +64,15 @@ def go_to_mail(app: MailApp) -> None:
     assert message is not None
     key = f"mail-{message}"
 
-    def find() -> Source:
-        if Sheet(service, INBOX).index(key, message) is not None:
+    def find() -> ListSource:
+        if ListSnapshot(service, INBOX).index(key, message) is not None:
             return INBOX
         if service.messages.get(message) is None:
             raise MailagentError("that mail is no longer in the mailbox")
-        return Source("Thread", lambda service, pinned: FixedRows(service.messages.thread(message)[::-1]))
+        return ListSource("Thread", lambda service, pinned: FixedRows(service.messages.thread(message)[::-1]))
 
-    def show(source: Source) -> None:
-        app.home.inbox.show(source, lambda sheet: sheet.index(key, message))
+    def show(source: ListSource) -> None:
+        app.home.inbox.show(source, lambda snapshot: snapshot.index(key, message))
         app.home.focus_pane("inbox")
 
     app.pop_screen()
@@ -109,12 +110,14 @@ def close(app: MailApp) -> None:
 
 
 ACTIONS = [
-    Action("history", "History of decisions", "t", open_history, hint="history", rank=14),
-    Action(
+    AppAction("history", "History of decisions", "t", open_history, hint="history", rank=14),
+    AppAction(
         "filter_runs", "Search and filter the runs", "/", type_filter, where="history", hint="filter", rank=1
     ),
-    Action("filter_outcome", "Only one outcome", "o", pick_outcome, where="history", hint="outcome", rank=2),
-    Action(
+    AppAction(
+        "filter_outcome", "Only one outcome", "o", pick_outcome, where="history", hint="outcome", rank=2
+    ),
+    AppAction(
         "filter_refused",
         "Only runs with a refusal",
         "r",
@@ -123,7 +126,7 @@ ACTIONS = [
         hint="refusals",
         rank=3,
     ),
-    Action(
+    AppAction(
         "run_mail",
         "Go to the run's mail",
         "m",
@@ -133,6 +136,8 @@ ACTIONS = [
         hint="mail",
         rank=4,
     ),
-    Action("run_event", "Go to the run's event", "c", go_to_event, _change, "history", hint="event", rank=5),
-    Action("close_history", "Back", "escape q t", close, where="history", hint="back", rank=6),
+    AppAction(
+        "run_event", "Go to the run's event", "c", go_to_event, _change, "history", hint="event", rank=5
+    ),
+    AppAction("close_history", "Back", "escape q t", close, where="history", hint="back", rank=6),
 ]

@@ -7,8 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from mailagent.app import words
-from mailagent.app.focus import at_mail
-from mailagent.app.registry import Action
+from mailagent.app.current_mail import at_mail
+from mailagent.app.registry import AppAction
 from mailagent.app.undo import Undo
 
 if TYPE_CHECKING:
@@ -30,20 +30,20 @@ def mark(app: MailApp) -> None:
 
 
 def mark_all(app: MailApp) -> None:
-    """Leaves out what waits for a decision."""
-    inbox, sheet = app.home.inbox, app.home.inbox.sheet
+    """Marks or unmarks the whole list, except the items that wait for a decision."""
+    inbox, snapshot = app.home.inbox, app.home.inbox.snapshot
 
     def marked(ids: set[int]) -> None:
-        if inbox.source is sheet.source:
+        if inbox.source is snapshot.source:
             inbox.marks = set() if ids <= inbox.marks else inbox.marks | ids
             inbox.redraw()
             app.say(f"Marked the first {MOST_MARKS:,}." if inbox.marks and len(ids) == MOST_MARKS else "")
 
-    app.jobs.run(lambda: {row.id for row in sheet.rows.page(0, MOST_MARKS)}, marked)
+    app.jobs.run(lambda: {row.id for row in snapshot.rows.page(0, MOST_MARKS)}, marked)
 
 
 def toggle(app: MailApp, flag: Literal["seen", "flagged"], said_on: str, said_off: str) -> None:
-    """Of several mails, all get the flag unless all have it."""
+    """Toggles a flag. Of several mails, all get the flag unless all have it."""
     service, key, ids = app.service, _key(app), _take_chosen(app)
 
     def work() -> tuple[int, bool]:
@@ -75,7 +75,7 @@ def file(app: MailApp, move: Move, said: str, *, deleting: bool = False) -> None
         app.say(f"{said.replace('{}', _them(ids), 1)}{dropped}. {app.registry.key('undo')} undoes it.")
 
     # The cursor goes on at once, so that the same key pressed again is for the next mail.
-    _step_off(app, set(ids))
+    _move_cursor_off(app, set(ids))
     if home.pane is home.message and app.item and app.item.message not in ids:
         home.open_item()
     elif home.pane is home.message:
@@ -108,13 +108,13 @@ def move(app: MailApp) -> None:
     app.show(destinations(service, account, f"Move {_them(ids)} to"), chosen)
 
 
-def _step_off(app: MailApp, ids: set[int]) -> None:
-    """To the next item that stays, or else the one before."""
+def _move_cursor_off(app: MailApp, ids: set[int]) -> None:
+    """Moves the cursor to the next item that stays in the list, or else the one before."""
     inbox = app.home.inbox
-    after, before = range(inbox.cursor, inbox.sheet.total), range(inbox.cursor, -1, -1)
+    after, before = range(inbox.cursor, inbox.snapshot.total), range(inbox.cursor, -1, -1)
     for indexes in (after, before):
         for index in indexes:
-            if (item := inbox.sheet.item(index)) is None:
+            if (item := inbox.snapshot.item(index)) is None:
                 break
             if item.message not in ids:
                 inbox.place(index)
@@ -147,11 +147,11 @@ _flag = partial(toggle, flag="flagged", said_on="Flagged {}.", said_off="Unflagg
 _unread = partial(toggle, flag="seen", said_on="Marked {} as read.", said_off="Marked {} as unread.")
 
 ACTIONS = [
-    Action("archive", "Archive", "a", _archive, _has_mail, hint="archive", rank=17),
-    Action("delete", "Move to Trash", "d delete", delete, _has_mail, hint="delete", rank=18),
-    Action("move", "Move to a folder", "s", move, _has_mail, hint="move", rank=41),
-    Action("flag", "Flag or unflag", "F *", _flag, _has_mail, hint="flag", rank=42),
-    Action("unread", "Mark as read or unread", "N", _unread, _has_mail),
-    Action("mark", "Mark or unmark, to act on many", "space", mark, at_mail, "inbox"),
-    Action("mark_all", "Mark or unmark the whole list", "ctrl+a", mark_all, at_mail),
+    AppAction("archive", "Archive", "a", _archive, _has_mail, hint="archive", rank=17),
+    AppAction("delete", "Move to Trash", "d delete", delete, _has_mail, hint="delete", rank=18),
+    AppAction("move", "Move to a folder", "s", move, _has_mail, hint="move", rank=41),
+    AppAction("flag", "Flag or unflag", "F *", _flag, _has_mail, hint="flag", rank=42),
+    AppAction("unread", "Mark as read or unread", "N", _unread, _has_mail),
+    AppAction("mark", "Mark or unmark, to act on many", "space", mark, at_mail, "inbox"),
+    AppAction("mark_all", "Mark or unmark the whole list", "ctrl+a", mark_all, at_mail),
 ]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mailagent.app.actions.writing import compose
-from mailagent.app.focus import at_mail, mail_in_hand, row_in_hand
-from mailagent.app.registry import Action
+from mailagent.app.current_mail import at_mail, mail_in_hand, row_in_hand
+from mailagent.app.registry import AppAction
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
@@ -63,7 +63,7 @@ def save_mail(app: MailApp) -> None:
 
 
 def _has_files(app: MailApp) -> bool:
-    """Pictures in the text count too, though the list does not mark them."""
+    """Whether the mail has attachments. Inline pictures count, though the list does not mark them."""
     detail = app.home.detail
     return at_mail(app) and bool(
         row_in_hand(app).has_attachment or (detail and detail.mail and detail.mail.attachments)
@@ -76,15 +76,15 @@ def _page_down(app: MailApp) -> None:
 
 
 ACTIONS = [
-    Action("read_on", "A page down, then the next mail", "space", read_on, where="message", palette=False),
-    Action(
+    AppAction("read_on", "A page down, then the next mail", "space", read_on, where="message", palette=False),
+    AppAction(
         "attachments", "Read, open or save attachments", "o", attachments, _has_files, hint="files", rank=19
     ),
-    Action("links", "List the links, with their true targets", "L", links, at_mail, hint="links", rank=39),
-    Action("headers", "Show all headers", "h", headers, at_mail),
-    Action("source", "Show the raw source", "H", source, at_mail),
-    Action("save_mail", "Save the mail as an .eml file", "", save_mail, at_mail),
-    Action(
+    AppAction("links", "List the links, with their true targets", "L", links, at_mail, hint="links", rank=39),
+    AppAction("headers", "Show all headers", "h", headers, at_mail),
+    AppAction("source", "Show the raw source", "H", source, at_mail),
+    AppAction("save_mail", "Save the mail as an .eml file", "", save_mail, at_mail),
+    AppAction(
         "viewer_on",
         "A page down, in a full-screen text",
         "space",
@@ -93,7 +93,7 @@ ACTIONS = [
         hint="more",
         rank=2,
     ),
-    Action(
+    AppAction(
         "close_viewer",
         "Close that text",
         "escape q",

@@ -6,14 +6,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mailagent.app.deciding import decide, editable, rework
-from mailagent.app.items import Item
-from mailagent.app.registry import Action
+from mailagent.app.items import InboxItem
+from mailagent.app.registry import AppAction
 from mailagent.app.undo import Undo
 from mailagent.errors import MailagentError
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
-    from mailagent.delivery.approval import Verdict
+    from mailagent.delivery.approval import ApprovalResult
     from mailagent.proposals.model import Proposal
 
 TITLE = "Review"
@@ -35,18 +35,18 @@ def send(app: MailApp, *, override: bool = False) -> None:
         _approve(app, item, painted.digest, override=override)
 
 
-def _approve(app: MailApp, item: Item, digest: str, *, override: bool, confirmed: bool = False) -> None:
+def _approve(app: MailApp, item: InboxItem, digest: str, *, override: bool, confirmed: bool = False) -> None:
     proposal = item.proposal
     assert proposal
 
-    def work() -> Verdict:
+    def work() -> ApprovalResult:
         from mailagent.delivery.approval import approve
 
         return approve(
             app.service.proposal_service, proposal.id, digest, override=override, confirmed=confirmed
         )
 
-    def judged(verdict: Verdict) -> None:
+    def judged(verdict: ApprovalResult) -> None:
         from mailagent.app.dialogs.choice import Choice, Choices
 
         app.say("")
@@ -73,11 +73,11 @@ def _approve(app: MailApp, item: Item, digest: str, *, override: bool, confirmed
     decide(app, item, work, judged)
 
 
-def move_on(app: MailApp, item: Item) -> None:
+def move_on(app: MailApp, item: InboxItem) -> None:
     if app.home.zoomed_for == item.key:
         app.home.zoomed, app.home.zoomed_for = False, ""
     if item.row and item.proposal and item.proposal.origin == "user":
-        # Who wrote a reply is working through their mail, and the next key is meant for this one.
+        # Who wrote a reply is working through their mail, and the next keypress is meant for this one.
         app.home.inbox.reload()
     else:
         app.home.inbox.advance_from(item)
@@ -97,10 +97,10 @@ def approval_undo(app: MailApp, proposal: Proposal) -> Undo:
     return Undo("Not sent. It is a draft again.", work, proposal.key)
 
 
-def hurry(app: MailApp) -> None:
+def skip_undo_delay(app: MailApp) -> None:
     from mailagent.delivery.approval import send_now
 
-    waiting = [proposal.id for proposal in app.home.inbox.sheet.approved]
+    waiting = [proposal.id for proposal in app.home.inbox.snapshot.approved]
 
     def work() -> None:
         for proposal in waiting:
@@ -122,12 +122,12 @@ def discard(app: MailApp) -> None:
 
 
 def edit(app: MailApp, *, here: bool = False) -> None:
-    from mailagent.app.drafting import sit
+    from mailagent.app.drafting import edit_draft
     from mailagent.proposals.draft_session import DraftSession
 
     proposal = editable(app)
     assert proposal
-    sit(app, DraftSession(app.service.proposal_service, proposal), "Edit the draft", here=here)
+    edit_draft(app, DraftSession(app.service.proposal_service, proposal), "Edit the draft", here=here)
 
 
 def later(app: MailApp) -> None:
@@ -175,7 +175,7 @@ def settle(app: MailApp, *, arrived: bool) -> None:
         app.say("Filed as sent." if arrived else "It is a draft again.")
         move_on(app, item)
 
-    decide(app, item, lambda: app.service.courier.settle(proposal_id, arrived=arrived), done)
+    decide(app, item, lambda: app.service.delivery.settle(proposal_id, arrived=arrived), done)
 
 
 def _has_draft(app: MailApp) -> bool:
@@ -191,7 +191,7 @@ def _uncertain(app: MailApp) -> bool:
 
 
 ACTIONS = [
-    Action(
+    AppAction(
         "send",
         "Send, after the undo delay",
         "y",
@@ -202,19 +202,24 @@ ACTIONS = [
         decides=True,
         sends=True,
     ),
-    Action(
+    AppAction(
         "edit", "Edit the draft, in $VISUAL or $EDITOR if set", "e", edit, _has_draft, hint="edit", rank=11
     ),
-    Action(
+    AppAction(
         "edit_here", "Edit recipients, files and text in place", "E", partial(edit, here=True), _has_draft
     ),
-    Action("discard", "Discard the draft", "x", discard, editable, hint="discard", rank=12, decides=True),
-    Action("later", "Send later", "l", later, _has_draft, hint="later", rank=13),
-    Action("redraft", "Redraft with an instruction", "w", redraft, _has_draft, hint="redraft", rank=30),
-    Action(
-        "send_now", "Skip the undo delay", "S", hurry, lambda app: app.home.inbox.sheet.approved, sends=True
+    AppAction("discard", "Discard the draft", "x", discard, editable, hint="discard", rank=12, decides=True),
+    AppAction("later", "Send later", "l", later, _has_draft, hint="later", rank=13),
+    AppAction("redraft", "Redraft with an instruction", "w", redraft, _has_draft, hint="redraft", rank=30),
+    AppAction(
+        "send_now",
+        "Skip the undo delay",
+        "S",
+        skip_undo_delay,
+        lambda app: app.home.inbox.snapshot.approved,
+        sends=True,
     ),
-    Action(
+    AppAction(
         "arrived",
         "The uncertain mail arrived",
         "1",
@@ -224,7 +229,7 @@ ACTIONS = [
         rank=8,
         decides=True,
     ),
-    Action(
+    AppAction(
         "not_arrived",
         "The uncertain mail did not arrive",
         "2",

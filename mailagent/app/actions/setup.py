@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from mailagent.app.consent import ask_consent
-from mailagent.app.registry import Action
+from mailagent.app.registry import AppAction
 from mailagent.service.core import Service
 
 if TYPE_CHECKING:
@@ -45,21 +45,24 @@ def confirm_region(app: MailApp) -> None:
 
     about = "Days off are never booked. Give a country, or a country and its part."
     app.show(
-        Prompt("Whose holidays do you keep?", save, about=about, value=guess, example="TW, US, DE-BY"), saved
+        Prompt(
+            "Which region's holidays apply to you?", save, about=about, value=guess, example="TW, US, DE-BY"
+        ),
+        saved,
     )
 
 
 ACTIONS = [
-    Action(
+    AppAction(
         "demo",
-        "Try it on a sample mailbox: no account, key or network",
+        "Try it on a sample mailbox: no account, API key or network",
         "enter d",
         open_sample,
         where="welcome",
         hint="try the demo",
         rank=1,
     ),
-    Action(
+    AppAction(
         "skip_welcome",
         "Look around without an account",
         "escape",
@@ -67,14 +70,14 @@ ACTIONS = [
         where="welcome",
         rank=9,
     ),
-    Action(
+    AppAction(
         "consent",
         "Choose whether Claude reads your mail",
         "",
         lambda app: ask_consent(app, app.refresh_engine),
         lambda app: app.service.config.agent.engine == "auto" and not app.service.sample,
     ),
-    Action(
+    AppAction(
         "region",
         "Confirm or change the holiday region",
         "W",

@@ -1,12 +1,12 @@
-"""Starting a mail of one's own. It becomes a draft like any other, and leaves by the same key."""
+"""Starting a mail of one's own. It becomes a draft like any other, and is approved in the same way."""
 
 from __future__ import annotations
 
 from functools import partial
 from typing import TYPE_CHECKING
 
-from mailagent.app.focus import at_mail, mail_in_hand
-from mailagent.app.registry import Action
+from mailagent.app.current_mail import at_mail, mail_in_hand
+from mailagent.app.registry import AppAction
 from mailagent.errors import MailagentError
 from mailagent.proposals.model import EDITABLE
 
@@ -17,18 +17,18 @@ TITLE = "Writing"
 
 
 def compose(app: MailApp, mailto: str = "") -> None:
-    from mailagent.app.drafting import sit
+    from mailagent.app.drafting import edit_draft
     from mailagent.proposals import new_drafts
     from mailagent.proposals.draft_session import DraftSession
 
     config, account = app.service.config, app.item.row.account if app.item and app.item.row else ""
     draft = new_drafts.from_mailto(config, account, mailto) if mailto else new_drafts.blank(config, account)
-    sit(app, DraftSession(app.service.proposal_service, draft), "New mail", here=True)
+    edit_draft(app, DraftSession(app.service.proposal_service, draft), "New mail", here=True)
 
 
-# These read the mail on the event loop, so that the very next key lands in the draft and is no command.
+# These read the mail on the event loop, so that the next keypress goes to the draft and is no command.
 def reply(app: MailApp, *, everyone: bool) -> None:
-    from mailagent.app.drafting import sit
+    from mailagent.app.drafting import edit_draft
     from mailagent.proposals import new_drafts
     from mailagent.proposals.draft_session import DraftSession, reply_under_way
 
@@ -37,10 +37,10 @@ def reply(app: MailApp, *, everyone: bool) -> None:
         app.change(lambda: service.changes.flag([row.id], "seen", True))
     if waiting := reply_under_way(service.proposal_service, row.id):
         app.say(f"This mail has an answer waiting. {app.registry.key('discard')} discards it.")
-        sit(app, DraftSession(service.proposal_service, waiting), "Edit the draft")
+        edit_draft(app, DraftSession(service.proposal_service, waiting), "Edit the draft")
     else:
         draft = new_drafts.reply(service.config, row, mail, everyone=everyone)
-        sit(
+        edit_draft(
             app,
             DraftSession(service.proposal_service, draft, answers=row.id),
             "Reply to all" if everyone else "Reply",
@@ -48,17 +48,17 @@ def reply(app: MailApp, *, everyone: bool) -> None:
 
 
 def forward(app: MailApp, *, whole: bool = False) -> None:
-    from mailagent.app.drafting import sit
+    from mailagent.app.drafting import edit_draft
     from mailagent.proposals import new_drafts
     from mailagent.proposals.draft_session import DraftSession
 
     service, (row, mail) = app.service, mail_in_hand(app)
     draft = new_drafts.forward(service.config, row, mail, service.messages.raw(row.id) if whole else None)
-    sit(app, DraftSession(service.proposal_service, draft), "Forward")
+    edit_draft(app, DraftSession(service.proposal_service, draft), "Forward")
 
 
 def resume(app: MailApp) -> None:
-    from mailagent.app.drafting import sit
+    from mailagent.app.drafting import edit_draft
     from mailagent.proposals import new_drafts
     from mailagent.proposals.draft_session import DraftSession
     from mailagent.proposals.postponed import Postponed
@@ -70,7 +70,7 @@ def resume(app: MailApp) -> None:
     session = DraftSession(
         service.proposal_service, waiting or new_drafts.resumed(service.config, row, mail), resumes=row
     )
-    sit(app, session, "Edit the draft", here=True)
+    edit_draft(app, session, "Edit the draft", here=True)
 
 
 def _in_drafts(app: MailApp) -> bool:
@@ -82,7 +82,7 @@ def _answerable(app: MailApp) -> bool:
 
 
 ACTIONS = [
-    Action(
+    AppAction(
         "compose",
         "Write a new mail",
         "m",
@@ -91,9 +91,11 @@ ACTIONS = [
         hint="new",
         rank=22,
     ),
-    Action("reply", "Reply", "r", partial(reply, everyone=False), _answerable, hint="reply", rank=16),
-    Action("reply_all", "Reply to all", "R", partial(reply, everyone=True), _answerable, hint="all", rank=36),
-    Action("forward", "Forward, with its attachments", "f", forward, _answerable, hint="forward", rank=37),
-    Action("forward_whole", "Forward as an attachment", "", partial(forward, whole=True), _answerable),
-    Action("resume", "Go on with a mail in Drafts", "e", resume, _in_drafts, hint="edit", rank=11),
+    AppAction("reply", "Reply", "r", partial(reply, everyone=False), _answerable, hint="reply", rank=16),
+    AppAction(
+        "reply_all", "Reply to all", "R", partial(reply, everyone=True), _answerable, hint="all", rank=36
+    ),
+    AppAction("forward", "Forward, with its attachments", "f", forward, _answerable, hint="forward", rank=37),
+    AppAction("forward_whole", "Forward as an attachment", "", partial(forward, whole=True), _answerable),
+    AppAction("resume", "Go on with a mail in Drafts", "e", resume, _in_drafts, hint="edit", rank=11),
 ]

@@ -18,7 +18,7 @@ Kind = Literal["event", "tentative", "free", "hold", "leaving", "asked", "clash"
 
 
 @dataclass(frozen=True)
-class Block:
+class TimeBlock:
     slot: Slot
     kind: Kind
     label: str
@@ -26,7 +26,7 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Subject:
+class SelectedTimes:
     """The times that the selected item is about."""
 
     asked: tuple[Slot, ...] = ()
@@ -37,7 +37,7 @@ class Subject:
     """The UIDs and hold keys of its own event, which is no clash."""
 
     @classmethod
-    def of(cls, detail: Detail | None) -> Subject:
+    def of(cls, detail: Detail | None) -> SelectedTimes:
         if detail is None:
             return cls()
         meeting = detail.reading.meeting if detail.reading else None
@@ -61,7 +61,7 @@ class Subject:
 
 
 @dataclass(frozen=True)
-class Agenda:
+class CalendarData:
     zone: tzinfo
     days: Mapping[date, DayStatus] = field(default_factory=dict)
     occurrences: Mapping[date, list[Occurrence]] = field(default_factory=dict)
@@ -72,25 +72,27 @@ class Agenda:
         status = self.days.get(day)
         return status.reason if status and not status.workday else ""
 
-    def in_the_way(self, slot: Slot, subject: Subject) -> str:
+    def in_the_way(self, slot: Slot, subject: SelectedTimes) -> str:
         """The day off or the event that `slot` runs into, or ""."""
         day = slot.start.astimezone(self.zone).date()
         others = (o for o in self.occurrences.get(day, ()) if o.blocks and not subject.owns(o))
         return self.day_off(day) or next((o.title or "an event" for o in others if o.slot.overlaps(slot)), "")
 
-    def blocks(self, day: date, subject: Subject, pick: Slot | None = None) -> list[Block]:
-        """The day's events, then what is laid over them."""
+    def blocks(self, day: date, subject: SelectedTimes, pick: Slot | None = None) -> list[TimeBlock]:
+        """The day's events, then the requested and offered times that are drawn over them."""
         occurrences, whole = self.occurrences.get(day, []), whole_day(day, self.zone)
-        blocks = [Block(o.slot, _kind(o, subject), o.title or "(no title)", o.all_day) for o in occurrences]
+        blocks = [
+            TimeBlock(o.slot, _kind(o, subject), o.title or "(no title)", o.all_day) for o in occurrences
+        ]
         booked = [o.slot for o in occurrences if subject.owns(o)]
         for slot in subject.asked:
             if slot.overlaps(whole) and not any(_same(slot, other) for other in booked):
                 clash = self.in_the_way(slot, subject)
                 label = "day off" if self.day_off(day) else "clash" if clash else "asked"
-                blocks.append(Block(slot, "clash" if clash else "asked", label))
-        blocks += [Block(slot, "offered", "offered") for slot in subject.offered if slot.overlaps(whole)]
+                blocks.append(TimeBlock(slot, "clash" if clash else "asked", label))
+        blocks += [TimeBlock(slot, "offered", "offered") for slot in subject.offered if slot.overlaps(whole)]
         if pick and pick.overlaps(whole):
-            blocks.append(Block(pick, "pick", "taken" if self.in_the_way(pick, subject) else "free"))
+            blocks.append(TimeBlock(pick, "pick", "taken" if self.in_the_way(pick, subject) else "free"))
         return blocks
 
 
@@ -104,13 +106,13 @@ def whole_day(day: date, zone: tzinfo) -> Slot:
     return Slot(datetime.combine(day, time(), zone), datetime.combine(day + timedelta(1), time(), zone))
 
 
-def load_agenda(service: Service, around: date) -> Agenda:
+def load_calendar_data(service: Service, around: date) -> CalendarData:
     zone = service.config.user.zone
     days = [month_start(around) + timedelta(offset) for offset in range(42)]
     start, end = whole_day(days[0], zone).start, whole_day(days[-1], zone).end
     found = service.calendars.occurrences(start, end)
     wholes = {day: whole_day(day, zone) for day in days}
-    return Agenda(
+    return CalendarData(
         zone,
         {day: service.workdays.status(day) for day in days},
         {
@@ -121,7 +123,7 @@ def load_agenda(service: Service, around: date) -> Agenda:
     )
 
 
-def _kind(occurrence: Occurrence, subject: Subject) -> Kind:
+def _kind(occurrence: Occurrence, subject: SelectedTimes) -> Kind:
     if occurrence.status == "hold":
         return "hold"
     if subject.leaving and subject.owns(occurrence) and _same(occurrence.slot, subject.leaving):

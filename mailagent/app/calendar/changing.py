@@ -1,11 +1,11 @@
-"""Carries a change by hand through. One that mails anybody goes to review; any other is written at once."""
+"""Applies a calendar change that the user made. It goes to review if it mails anybody."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from mailagent.app import words
-from mailagent.app.excursions import show_waiting
+from mailagent.app.temporary_views import show_waiting
 from mailagent.app.undo import Undo
 from mailagent.delivery.approval import approve, send_now
 from mailagent.errors import MailagentError
@@ -22,7 +22,7 @@ _DONE = {"add": "Added", "move": "Changed", "delete": "Deleted"}
 
 
 def submit(service: Service, change: Change, override: bool) -> Proposal:
-    """For the key that confirms `change`, which the user has before them. Blocks."""
+    """Submits `change` after the user has seen and confirmed it. Blocks."""
     proposal_service = service.proposal_service
     service.calendars.refresh()
     proposal = manual_events.propose(proposal_service, change, override=override)
@@ -33,7 +33,7 @@ def submit(service: Service, change: Change, override: bool) -> Proposal:
         if verdict.kind != "approved":
             raise MailagentError(verdict.text.replace("sent", "written", 1))
         send_now(proposal_service, proposal.id)
-        service.courier.deliver_due()
+        service.delivery.deliver_due()
         if (proposal := proposal_service.proposals.get(proposal.id)).state in EDITABLE:
             raise MailagentError(f"Nothing was written: {proposal.note}")
     except MailagentError:

@@ -11,7 +11,7 @@ from textual.widgets import Static
 from mailagent.app import words
 from mailagent.app.calendar.typed import write_rule
 from mailagent.app.dialogs.dialog import Dialog
-from mailagent.app.look import MUTED, line, text
+from mailagent.app.styled_text import MUTED, line, text
 from mailagent.calendar.model import Attendee, Occurrence
 
 _ANSWERS = {

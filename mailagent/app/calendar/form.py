@@ -14,7 +14,7 @@ from mailagent.app import words
 from mailagent.app.calendar.typed import read_rule, read_slot, write_rule, write_slot
 from mailagent.app.dialogs.choice import Choice, Choices
 from mailagent.app.dialogs.dialog import Dialog
-from mailagent.app.look import MUTED, line, text
+from mailagent.app.styled_text import MUTED, line, text
 from mailagent.app.widgets.completing import CompletingInput, Suggestion, address_field
 from mailagent.calendar.checks import is_hard
 from mailagent.calendar.model import BookingRefused, Change, Check
@@ -89,7 +89,7 @@ class EventForm(Dialog[Proposal]):
     def on_input_changed(self) -> None:
         values = self._values | {"Invite": ""}
         if not self._busy:
-            self.app.jobs.latest("verdict", lambda: self._judge(values), self.verdict.update)
+            self.app.jobs.latest("verdict", lambda: self._check_time(values), self.verdict.update)
 
     def on_input_submitted(self) -> None:
         self._save()
@@ -130,7 +130,7 @@ class EventForm(Dialog[Proposal]):
             return wanted, manual_events.creation(wanted)
         return wanted, manual_events.alteration(self._service.proposal_service, self._target, wanted)
 
-    def _judge(self, values: dict[str, str]) -> Content:
+    def _check_time(self, values: dict[str, str]) -> Content:
         try:
             wanted, change = self._change(values)
             check = self._service.calendars.check_change(change) if change else None
@@ -162,7 +162,7 @@ class EventForm(Dialog[Proposal]):
         if isinstance(result, BookingRefused):
             key = self.app.registry.key("override")[:1] or "!"
             choices = [Choice("n", "Choose another time", False), Choice(key, "Book it all the same", True)]
-            question = Choices("The checks say no", _objection(result.check), choices)
+            question = Choices("The calendar checks failed", _objection(result.check), choices)
             self.app.show(question, lambda sure: sure and self.call_later(self._save, override=True))
         elif isinstance(result, MailagentError):
             self.verdict.update(line(str(result), "$error"))

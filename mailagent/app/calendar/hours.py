@@ -6,8 +6,8 @@ from datetime import date, datetime, tzinfo
 
 from textual.content import Content
 
-from mailagent.app.calendar.agenda import Block, Kind
-from mailagent.app.look import BLANK, FAINT, MUTED, clip, fit, line, text, wrap
+from mailagent.app.calendar.agenda import Kind, TimeBlock
+from mailagent.app.styled_text import BLANK, FAINT, MUTED, clip, fit, line, text, wrap
 from mailagent.app.tiles import share
 
 GUTTER = 6
@@ -37,14 +37,14 @@ class Scale:
     def minute(self, row: int) -> int:
         return self.first + row * self.step
 
-    def covered(self, block: Block, day: date) -> range:
+    def covered(self, block: TimeBlock, day: date) -> range:
         start, end = minutes(block, day, self.zone)
         first = (start - self.first) // self.step
         last = max(-((self.first - end) // self.step), first + 1)
         return range(max(first, 0), min(last, self.rows))
 
 
-def minutes(block: Block, day: date, zone: tzinfo) -> tuple[int, int]:
+def minutes(block: TimeBlock, day: date, zone: tzinfo) -> tuple[int, int]:
     def on_day(moment: datetime) -> int:
         local = moment.astimezone(zone)
         return min(max((local.date() - day).days * 1440 + local.hour * 60 + local.minute, 0), 1440)
@@ -77,10 +77,10 @@ def gutter(scale: Scale, now: int | None) -> list[Content]:
     return lines
 
 
-def column(blocks: Sequence[Block], day: date, scale: Scale, width: int, *, off: bool) -> list[Content]:
+def column(blocks: Sequence[TimeBlock], day: date, scale: Scale, width: int, *, off: bool) -> list[Content]:
     """One day. Blocks that share a row stand side by side."""
     placed = [(b, rows) for b in blocks if not b.all_day and (rows := scale.covered(b, day))]
-    lines = [_ground(scale.minute(row), width, off) for row in range(scale.rows)]
+    lines = [_background(scale.minute(row), width, off) for row in range(scale.rows)]
     for cluster in _clusters(placed):
         lanes = _lanes(cluster)[: max(width // 2, 1)]
         # Beside other blocks the cursor is only a marker, so that they stay readable.
@@ -89,7 +89,7 @@ def column(blocks: Sequence[Block], day: date, scale: Scale, width: int, *, off:
             cells = [
                 next(
                     (_cell(block, rows, row, room, scale.zone) for block, rows in lane if row in rows),
-                    _ground(scale.minute(row), room, off),
+                    _background(scale.minute(row), room, off),
                 )
                 for lane, (_, room) in zip(lanes, share(width, weights), strict=True)
             ]
@@ -97,7 +97,7 @@ def column(blocks: Sequence[Block], day: date, scale: Scale, width: int, *, off:
     return lines
 
 
-def strip(blocks: Sequence[Block], day: date, scale: Scale) -> list[Content]:
+def strip(blocks: Sequence[TimeBlock], day: date, scale: Scale) -> list[Content]:
     """One day from left to right, a cell for each row of `scale`: hours, events, and what lies over them."""
     every = 60 if scale.step <= 20 else 120 if scale.step <= 40 else 180
     ruler = ""
@@ -122,12 +122,12 @@ def _from_cell(content: Content, cell: int) -> Content:
     return text(" " * (content[:index].cell_length - cell), content[index:])
 
 
-def chip(block: Block) -> Content:
+def chip(block: TimeBlock) -> Content:
     edge, prefix, colour = LOOKS[block.kind]
     return text((edge, f"${colour}"), line(prefix + block.label))
 
 
-def _cell(block: Block, rows: range, row: int, width: int, zone: tzinfo) -> Content:
+def _cell(block: TimeBlock, rows: range, row: int, width: int, zone: tzinfo) -> Content:
     edge, prefix, colour = LOOKS[block.kind]
     start, end = block.slot.start.astimezone(zone), block.slot.end.astimezone(zone)
     strong = block.kind in ("asked", "clash", "offered", "pick")
@@ -149,17 +149,17 @@ def _cell(block: Block, rows: range, row: int, width: int, zone: tzinfo) -> Cont
     return cut.stylize_before(f"on ${colour}-fill")
 
 
-def _ground(minute: int, width: int, off: bool) -> Content:
+def _background(minute: int, width: int, off: bool) -> Content:
     if off:
         return text(((("  " if minute % 60 else "╱ ") * width)[:width], f"{FAINT} on $bar"))
     return text(((" " if minute % 60 else "┈") * width, FAINT))
 
 
-Placed = tuple[Block, range]
+Placed = tuple[TimeBlock, range]
 
 
 def _clusters(placed: Sequence[Placed]) -> list[list[Placed]]:
-    """Groups that hang together by overlap, each in the order given."""
+    """Groups the blocks that overlap, each group in the order given."""
     extents: list[range] = []
     for rows in sorted((rows for _, rows in placed), key=lambda rows: rows.start):
         if extents and rows.start < extents[-1].stop:

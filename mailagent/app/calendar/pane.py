@@ -8,9 +8,9 @@ from textual.content import Content
 
 from mailagent.app import words
 from mailagent.app.calendar import views
-from mailagent.app.calendar.agenda import Agenda, Subject, load_agenda
+from mailagent.app.calendar.agenda import CalendarData, SelectedTimes, load_calendar_data
 from mailagent.app.detail import Detail
-from mailagent.app.look import BLANK, dotted, line
+from mailagent.app.styled_text import BLANK, dotted, line
 from mailagent.app.widgets.pane import Pane
 from mailagent.calendar.model import Occurrence, Slot
 
@@ -24,8 +24,8 @@ class CalendarPane(Pane):
     def __init__(self, now: datetime, zone: tzinfo) -> None:
         super().__init__("calendar", "Calendar")
         self.view: View = "day"
-        self.subject = Subject()
-        self.agenda = Agenda(zone)
+        self.subject = SelectedTimes()
+        self.agenda = CalendarData(zone)
         self.start = _next_step(now)
         self.minutes = 60
         self._followed: tuple[object, ...] = ()
@@ -34,16 +34,16 @@ class CalendarPane(Pane):
 
     @property
     def slot(self) -> Slot:
-        """Where the cursor is."""
+        """The time slot under the cursor."""
         return Slot(self.start, self.start + timedelta(minutes=self.minutes))
 
     @property
     def occurrences(self) -> list[Occurrence]:
-        """What the cursor touches."""
+        """The events that overlap the cursor's slot."""
         return [o for o in self.agenda.occurrences.get(self.start.date(), ()) if o.slot.overlaps(self.slot)]
 
     def show(self, detail: Detail | None) -> None:
-        self.subject = Subject.of(detail)
+        self.subject = SelectedTimes.of(detail)
         first = self.subject.first
         followed = (detail and (detail.item.message or detail.item.key), first)
         if followed == self._followed or (detail is None and self.has_focus):
@@ -94,12 +94,12 @@ class CalendarPane(Pane):
 
     def reload(self) -> None:
         service, day = self.app.service, self.start.date()
-        self.app.jobs.latest("agenda", lambda: load_agenda(service, day), self._adopt)
+        self.app.jobs.latest("agenda", lambda: load_calendar_data(service, day), self._adopt)
 
     def draw(self, width: int) -> list[Content]:
         hours = self.app.service.config.user.hours
         minute = self.app.now.replace(second=0, microsecond=0)
-        scene = views.Scene(self.agenda, self.subject, minute, hours, self.slot, self.has_focus)
+        scene = views.ViewState(self.agenda, self.subject, minute, hours, self.slot, self.has_focus)
         low = self.rows < 8
         by_view = {"day": views.day_view, "week": views.week_view, "month": views.month_view}
         # Most steps through the inbox leave the calendar as it is.
@@ -124,7 +124,7 @@ class CalendarPane(Pane):
     def _go_to_minute(self, day: date, minute: int) -> None:
         self.go(datetime.combine(day, time(*divmod(minute, 60)), self.app.zone))
 
-    def _adopt(self, agenda: Agenda) -> None:
+    def _adopt(self, agenda: CalendarData) -> None:
         self.agenda = agenda
         self.redraw()
 

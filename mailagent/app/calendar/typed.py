@@ -59,7 +59,7 @@ def read_day(typed: str, context: TimeContext) -> date:
             raise MailagentError(mention.doubt)
         if mention.day:
             return mention.day
-    raise MailagentError(f"{typed.strip()!r} is no date; write it like 2026-02-16, 16 Feb or next Friday")
+    raise MailagentError(f"{typed.strip()!r} is not a date; write it like 2026-02-16, 16 Feb or next Friday")
 
 
 def read_rule(typed: str, context: TimeContext, all_day: bool) -> str:
@@ -83,7 +83,7 @@ def read_rule(typed: str, context: TimeContext, all_day: bool) -> str:
 
 
 def write_rule(rule: str) -> str:
-    """In words where that loses nothing."""
+    """The recurrence rule in words, or as it is where words would lose part of it."""
     found = re.fullmatch(r"FREQ=(DAILY|WEEKLY|MONTHLY|YEARLY)(?:;INTERVAL=(\d+))?(?:;COUNT=(\d+))?", rule)
     if found is None:
         return "weekdays" if rule == _WEEKDAYS else rule
@@ -114,7 +114,9 @@ def _read_clocks(typed: str) -> tuple[time, time | None]:
         ):
             end = later if (later := _clock(end_hour, end_minute, "p")) > start else end
     except ValueError:
-        raise MailagentError(f"{typed!r} is no time; write it like 14:00-15:30, 2-3pm or all day") from None
+        raise MailagentError(
+            f"{typed!r} is not a time; write it like 14:00-15:30, 2-3pm or all day"
+        ) from None
     return start, end
 
 

@@ -9,8 +9,8 @@ from textual.geometry import Region
 
 from mailagent.app import words
 from mailagent.app.calendar import hours
-from mailagent.app.calendar.agenda import Agenda, Block, Subject, month_start
-from mailagent.app.look import BLANK, FAINT, MUTED, fit, line, rule, spread, text, wrap
+from mailagent.app.calendar.agenda import CalendarData, SelectedTimes, TimeBlock, month_start
+from mailagent.app.styled_text import BLANK, FAINT, MUTED, fit, line, rule, spread, text, wrap
 from mailagent.app.tiles import share
 from mailagent.calendar.model import Slot
 
@@ -19,9 +19,9 @@ _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
 @dataclass(frozen=True)
-class Scene:
-    agenda: Agenda
-    subject: Subject
+class ViewState:
+    agenda: CalendarData
+    subject: SelectedTimes
     now: datetime
     work_hours: tuple[time, time]
     cursor: Slot
@@ -32,7 +32,7 @@ class Scene:
     def day(self) -> date:
         return self.cursor.start.date()
 
-    def blocks(self, day: date) -> list[Block]:
+    def blocks(self, day: date) -> list[TimeBlock]:
         return self.agenda.blocks(day, self.subject, self.cursor if self.picking else None)
 
     def spans(self, days: list[date]) -> list[tuple[int, int]]:
@@ -60,7 +60,7 @@ class Drawing:
     """A region, its day, and its minute of that day if it stands for one."""
 
 
-def day_view(scene: Scene, width: int, height: int) -> Drawing:
+def day_view(scene: ViewState, width: int, height: int) -> Drawing:
     """The day's hours, with the month beside them if there is width, or above them if there is height."""
     month = Drawing()
     if width < 2 * _MONTH_WIDTH:
@@ -74,7 +74,7 @@ def day_view(scene: Scene, width: int, height: int) -> Drawing:
     return Drawing([text(fit(left, _MONTH_WIDTH), right) for left, right in pairs], month.spots + moved)
 
 
-def _day(scene: Scene, width: int, height: int, drawing: Drawing) -> Drawing:
+def _day(scene: ViewState, width: int, height: int, drawing: Drawing) -> Drawing:
     drawing.lines.append(rule(width, words.day(scene.day)))
     if off := scene.agenda.day_off(scene.day):
         drawing.lines += wrap(line(f"Day off: {off}", "$error"), width)
@@ -85,7 +85,7 @@ def _day(scene: Scene, width: int, height: int, drawing: Drawing) -> Drawing:
     return drawing
 
 
-def week_view(scene: Scene, width: int, height: int) -> Drawing:
+def week_view(scene: ViewState, width: int, height: int) -> Drawing:
     days = [scene.day + timedelta(offset - scene.day.weekday()) for offset in range(7)]
     rooms = [room for _, room in share(width - hours.GUTTER, [1] * 7)]
 
@@ -104,7 +104,7 @@ def week_view(scene: Scene, width: int, height: int) -> Drawing:
     return drawing
 
 
-def month_view(scene: Scene, width: int, height: int) -> Drawing:
+def month_view(scene: ViewState, width: int, height: int) -> Drawing:
     weeks, columns = _weeks(scene.day), share(width, [1] * 7)
     names = (fit(line(name, MUTED), room) for name, (_, room) in zip(_WEEKDAYS, columns, strict=True))
     drawing = Drawing([text(*names)])
@@ -127,7 +127,7 @@ def month_view(scene: Scene, width: int, height: int) -> Drawing:
     return drawing
 
 
-def strip_view(scene: Scene, width: int, height: int) -> Drawing:
+def strip_view(scene: ViewState, width: int, height: int) -> Drawing:
     spans = scene.spans([scene.day])
     first = min(start for start, _ in spans) // 60 * 60
     needed = max(end for _, end in spans) - first
@@ -139,7 +139,7 @@ def strip_view(scene: Scene, width: int, height: int) -> Drawing:
     return Drawing(lines[:height])
 
 
-def _small_month(scene: Scene, width: int, drawing: Drawing) -> None:
+def _small_month(scene: ViewState, width: int, drawing: Drawing) -> None:
     cell = min(max(width // 7, 3), 6)
     margin = max((width - cell * 7) // 2, 0)
     drawing.lines.append(text(" " * margin, *((f"{name[:2]} ".rjust(cell), MUTED) for name in _WEEKDAYS)))
@@ -161,7 +161,7 @@ def _small_month(scene: Scene, width: int, drawing: Drawing) -> None:
         drawing.lines.append(fit(text((f"{dates:>2}* ", "$error"), line(run[0].reason, MUTED)), width))
 
 
-def _day_mark(scene: Scene, day: date) -> tuple[str, str]:
+def _day_mark(scene: ViewState, day: date) -> tuple[str, str]:
     kinds = {block.kind for block in scene.agenda.blocks(day, scene.subject)}
     status = scene.agenda.days.get(day)
     marks = (
@@ -175,7 +175,7 @@ def _day_mark(scene: Scene, day: date) -> tuple[str, str]:
     return next((mark for applies, mark in marks if applies), (" ", ""))
 
 
-def _grid(scene: Scene, days: list[date], width: int, rows: int, drawing: Drawing) -> None:
+def _grid(scene: ViewState, days: list[date], width: int, rows: int, drawing: Drawing) -> None:
     scale, top = scene.scale(days, rows), len(drawing.lines)
     now = scene.now.hour * 60 + scene.now.minute if scene.now.date() in days else None
     columns, gap = [hours.gutter(scale, now)], int(len(days) > 1)
@@ -187,7 +187,7 @@ def _grid(scene: Scene, days: list[date], width: int, rows: int, drawing: Drawin
     drawing.lines += [text(*cells) for cells in zip(*columns, strict=True)]
 
 
-def _notes(scene: Scene, width: int) -> list[Content]:
+def _notes(scene: ViewState, width: int) -> list[Content]:
     """In words, what the cursor or the asked time runs into."""
     lines = []
     for slot in (scene.cursor,) if scene.picking else scene.subject.asked[:1]:
@@ -209,19 +209,19 @@ def _notes(scene: Scene, width: int) -> list[Content]:
     return lines
 
 
-def _banners(scene: Scene, day: date) -> list[Content]:
+def _banners(scene: ViewState, day: date) -> list[Content]:
     status = scene.agenda.days.get(day)
     holiday = [line(status.reason, "$error")] if status and status.cause == "holiday" else []
     return holiday + [hours.chip(block) for block in scene.blocks(day) if block.all_day]
 
 
-def _entry(block: Block, scene: Scene, width: int) -> Content:
+def _entry(block: TimeBlock, scene: ViewState, width: int) -> Content:
     chip = hours.chip(block)
     clock = f"{block.slot.start.astimezone(scene.agenda.zone):%H:%M} " if width >= 16 else ""
     return text(chip[:1], (clock, MUTED), chip[1:])
 
 
-def _start(block: Block) -> float:
+def _start(block: TimeBlock) -> float:
     return block.slot.start.timestamp()
 
 

@@ -1,1 +1,1 @@
-"""Dialogs. While one is open, no key reaches the registry."""
+"""Dialogs. While one is open, no keypress reaches the registry."""

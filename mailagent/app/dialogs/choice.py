@@ -9,7 +9,7 @@ from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
 from mailagent.app.dialogs.dialog import Dialog
-from mailagent.app.look import KEY, line, text
+from mailagent.app.styled_text import KEY, line, text
 
 T = TypeVar("T")
 

@@ -1,4 +1,4 @@
-"""Writes or edits a draft, and saves it as it goes. No key in here sends: that is review's."""
+"""Writes or edits a draft, and saves it as it goes. It cannot send; only the review pane can."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,10 +12,10 @@ from textual.widgets import Input, Label, Static, TextArea
 from mailagent.app import words
 from mailagent.app.dialogs.choice import Choice, Choices
 from mailagent.app.dialogs.dialog import Dialog
-from mailagent.app.dialogs.picker import Entry, Picker
+from mailagent.app.dialogs.picker import Picker, PickerEntry
 from mailagent.app.external_editor import edit_outside, editor_command
 from mailagent.app.home_layout import WIDE, mail_share
-from mailagent.app.look import MUTED, dotted, hints, line, text
+from mailagent.app.styled_text import MUTED, dotted, hints, line, text
 from mailagent.app.widgets.completing import CompletingInput, address_field
 from mailagent.errors import MailagentError
 from mailagent.mail.compose import Draft, format_addresses, parse_addresses
@@ -71,7 +71,7 @@ class Composer(Dialog[Draft | Literal["drop"]]):
         self.set_interval(AUTOSAVE_SECONDS, self._autosave)
 
     def on_resize(self) -> None:
-        """It leaves the mail in view, unless room is short and the draft does not lean on it."""
+        """Keeps the mail in view on a wide screen, and on any screen if the agent wrote the draft."""
         room, before = self.app.home.tiles.region, self.session.before
         beside = room.width >= WIDE or (before is not None and before.origin == "agent")
         width = room.width - round(room.width * mail_share(room.width)) if beside else room.width
@@ -153,7 +153,7 @@ class Composer(Dialog[Draft | Literal["drop"]]):
 
     def _remove_file(self) -> None:
         files = self.draft.attachments
-        entries = [Entry(file.name, index, words.size(file.size)) for index, file in enumerate(files)]
+        entries = [PickerEntry(file.name, index, words.size(file.size)) for index, file in enumerate(files)]
         if entries:
             picker = Picker("Remove which file?", entries)
             self.app.show(picker, lambda index: self._set_files(files[:index] + files[index + 1 :]))
@@ -167,7 +167,7 @@ class Composer(Dialog[Draft | Literal["drop"]]):
             self._show_fixed()
 
         if self._may_change_sender:
-            entries = [Entry(each.sender.address, each, each.account) for each in identities(config)]
+            entries = [PickerEntry(each.sender.address, each, each.account) for each in identities(config)]
             self.app.show(Picker("Send from", entries), chosen)
 
     def _outside(self) -> None:
@@ -187,7 +187,7 @@ class Composer(Dialog[Draft | Literal["drop"]]):
 
     @property
     def _may_change_sender(self) -> bool:
-        """An invitation or its answer names its sender inside, too."""
+        """False for an invitation or its answer, whose calendar part also names the sender."""
         return len(identities(self.app.service.config)) > 1 and not self.draft.ical
 
     def _set_body(self, body: str) -> None:

@@ -11,7 +11,7 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widget import Widget
 
-from mailagent.app.look import hints, line
+from mailagent.app.styled_text import hints, line
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
@@ -38,7 +38,7 @@ class Dialog(ModalScreen[T]):
             yield from self.fields()
 
     def finish(self, result: T | None) -> None:
-        """Closes the dialog once, however many keys were already on their way."""
+        """Closes the dialog once, however many keypresses are still queued."""
         if not self._done and self.is_active:
             self._done = True
             self.dismiss(result)

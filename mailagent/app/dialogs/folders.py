@@ -2,27 +2,27 @@
 
 from collections.abc import Sequence
 
-from mailagent.app.dialogs.picker import Entry, Picker
-from mailagent.app.items import INBOX, Source, waiting_items
+from mailagent.app.dialogs.picker import Picker, PickerEntry
+from mailagent.app.items import INBOX, ListSource, waiting_items
 from mailagent.mail.listing import Folder, Listing, View, folders
 from mailagent.service.core import Service
 
 _ROLES = ("drafts", "sent", "archive", "junk", "trash")
 
 
-def places(service: Service) -> Picker[Source]:
+def folder_picker(service: Service) -> Picker[ListSource]:
     """With several accounts, each kind of folder is offered for all of them, then each folder of each."""
     known = folders(service.store)
     several = len({folder.account for folder in known}) > 1
-    entries = [Entry("Inbox", INBOX, _counts([f for f in known if f.role == "inbox"]))]
+    entries = [PickerEntry("Inbox", INBOX, _counts([f for f in known if f.role == "inbox"]))]
     for role in _ROLES if several else ():
         if alike := [folder for folder in known if folder.role == role]:
-            entries.append(Entry(role.title(), _source(role.title(), View(role)), _counts(alike)))
+            entries.append(PickerEntry(role.title(), _source(role.title(), View(role)), _counts(alike)))
     for folder in known:
         name = f"{folder.account}: {folder.name}" if several else folder.name
         if several or folder.role != "inbox":
             view = View(folder.role, folder.account, folder.name)
-            entries.append(Entry(name, _source(name, view), _counts([folder])))
+            entries.append(PickerEntry(name, _source(name, view), _counts([folder])))
     return Picker("Go to a folder", entries)
 
 
@@ -32,18 +32,18 @@ class Destinations(Picker[str]):
     def _fill(self, at: int) -> None:
         typed = self.input.value.strip()
         if typed and all(entry.value.casefold() != typed.casefold() for entry in self.shown):
-            self.shown.append(Entry(typed, typed, "new folder"))
+            self.shown.append(PickerEntry(typed, typed, "new folder"))
         super()._fill(at)
 
 
 def destinations(service: Service, account: str, title: str) -> Destinations:
     known = [folder for folder in folders(service.store) if account in ("", folder.account)]
     own_first = sorted((f for f in known if f.role != "drafts"), key=lambda folder: folder.role != "other")
-    return Destinations(title, [Entry(name, name) for name in dict.fromkeys(f.name for f in own_first)])
+    return Destinations(title, [PickerEntry(name, name) for name in dict.fromkeys(f.name for f in own_first)])
 
 
-def _source(title: str, view: View) -> Source:
-    return Source(
+def _source(title: str, view: View) -> ListSource:
+    return ListSource(
         title,
         lambda service, pinned: Listing(service.store, view, service.clock.now(), pinned),
         lambda service: [

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from mailagent.app.dialogs.prompt import Prompt
-from mailagent.app.look import hints, line
+from mailagent.app.styled_text import hints, line
 from mailagent.app.widgets.completing import CompletingInput, Suggestion
 from mailagent.mail.attachments.picking import complete_path
 

@@ -10,13 +10,13 @@ from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
 from mailagent.app.dialogs.dialog import Dialog
-from mailagent.app.look import KEY, line, spread
+from mailagent.app.styled_text import KEY, line, spread
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Entry(Generic[T]):
+class PickerEntry(Generic[T]):
     label: str
     value: T
     aside: str = ""
@@ -32,7 +32,7 @@ class Picker(Dialog[T]):
     def __init__(
         self,
         title: str,
-        entries: Sequence[Entry[T]],
+        entries: Sequence[PickerEntry[T]],
         *,
         at: int = 0,
         preview: Callable[[T], object] | None = None,
@@ -65,7 +65,7 @@ class Picker(Dialog[T]):
             return
         self._query, search = query, FuzzySearch()
 
-        def score(entry: Entry[T]) -> float:
+        def score(entry: PickerEntry[T]) -> float:
             label = entry.label.lower()
             return 1000 - label.index(query) if query in label else search.match(query, label)[0]
 

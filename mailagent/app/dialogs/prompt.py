@@ -7,7 +7,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from mailagent.app.dialogs.dialog import Dialog
-from mailagent.app.look import MUTED, text
+from mailagent.app.styled_text import MUTED, text
 from mailagent.errors import MailagentError
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from mailagent.app.dialogs.dialog import Dialog
-from mailagent.app.look import FAINT, MUTED, line, text
+from mailagent.app.styled_text import FAINT, MUTED, line, text
 from mailagent.app.widgets.completing import CompletingInput, Suggestion
 
 EXAMPLES = (

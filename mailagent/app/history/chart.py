@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from textual.content import Content
 
 from mailagent.app import words
-from mailagent.app.look import FAINT, MUTED, dotted, text
+from mailagent.app.styled_text import FAINT, MUTED, dotted, text
 from mailagent.app.widgets.pane import Pane
 from mailagent.store.runs import RunRecord
 

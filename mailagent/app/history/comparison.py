@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 from textual.content import Content
 
-from mailagent.app.look import MUTED, dotted, line, text, wrap
+from mailagent.app.styled_text import MUTED, dotted, line, text, wrap
 from mailagent.app.widgets.pane import Pane
 from mailagent.proposals.model import Proposal
 
@@ -14,7 +14,7 @@ _TOKEN = re.compile(r"[A-Za-zÀ-ɏ0-9']+|\s+|.", re.DOTALL)
 
 
 def compare(before: str, after: str) -> Content:
-    """What went is struck out in [-brackets-] and what came is in {+braces+}, so neither needs colour."""
+    """Marks removed words as [-removed-] and added ones as {+added+}, so that neither needs colour."""
     old, new = _TOKEN.findall(before.strip()), _TOKEN.findall(after.strip())
     parts: list[str | tuple[str, str]] = []
     for kind, i, j, k, m in SequenceMatcher(None, old, new, autojunk=len(new) > 1000).get_opcodes():

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.message import Message
 
 from mailagent.app import words
-from mailagent.app.look import BLANK, MUTED, centred, fit, line, text
+from mailagent.app.styled_text import BLANK, MUTED, centred, fit, line, text
 from mailagent.app.widgets.pane import Pane
 from mailagent.app.widgets.run_lines import outcome, outcome_style
 from mailagent.store.runs import RunRecord

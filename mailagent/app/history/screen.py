@@ -15,14 +15,14 @@ from mailagent.app.history.comparison import ComparisonPane, compare
 from mailagent.app.history.query import EXAMPLE, read_filter
 from mailagent.app.history.runs import MOST_RUNS, RunList
 from mailagent.app.history.trace import TracePane
-from mailagent.app.look import text
 from mailagent.app.screens.workspace import Workspace
+from mailagent.app.styled_text import text
 from mailagent.app.tiles import Tiles
 from mailagent.proposals.model import Proposal
 from mailagent.store.runs import Event, RunRecord
 
 
-class History(Workspace):
+class HistoryScreen(Workspace):
     SCOPE = "history"
     AUTO_FOCUS = "#runs"
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from mailagent.app import words
-from mailagent.app.look import BLANK, MUTED, dotted, line, text, wrap
+from mailagent.app.styled_text import BLANK, MUTED, dotted, line, text, wrap
 from mailagent.app.widgets.run_lines import decision, usage
 from mailagent.app.widgets.steps import StepsPane
 from mailagent.store.runs import Event, RunRecord

@@ -6,9 +6,9 @@ from itertools import zip_longest
 from textual.content import Content
 from textual.widget import Widget
 
-from mailagent.app.look import BLANK, KEY, MUTED, fit, line, rule, spread, text, wrap
-from mailagent.app.registry import Action, show_key
+from mailagent.app.registry import AppAction, show_key
 from mailagent.app.screens.workspace import Workspace
+from mailagent.app.styled_text import BLANK, KEY, MUTED, fit, line, rule, spread, text, wrap
 from mailagent.app.tiles import Tiles
 from mailagent.app.widgets.pane import Pane
 
@@ -45,6 +45,6 @@ class Help(Workspace):
         yield Tiles(lambda size: {"keys": size.region}, HelpPane("keys", "Keys"))
 
 
-def _line(action: Action, width: int) -> Content:
+def _line(action: AppAction, width: int) -> Content:
     keys = " ".join(show_key(key) for key in action.keys.split())
     return spread(text(fit(line(keys, KEY), 12), line(action.title)), line(action.name, MUTED), width)

@@ -14,7 +14,7 @@ from textual.geometry import Region, Size
 from textual.widget import Widget
 
 from mailagent.app.home_layout import PANES, WIDE, arrange
-from mailagent.app.items import Sheet
+from mailagent.app.items import ListSnapshot
 from mailagent.app.screens.workspace import Workspace
 from mailagent.app.tiles import Tiles
 from mailagent.app.widgets.inbox import Inbox
@@ -24,18 +24,18 @@ if TYPE_CHECKING:
     from mailagent.app.detail import Detail
 
 UNASKED_PAUSE = 0.4
-"""Seconds. A key that comes so soon after one draft took another's place was meant for the other."""
+"""Seconds. A keypress so soon after one draft replaced another was meant for the earlier one."""
 _EXPECTED_SECONDS = 2
-_TOO_SOON = "That key came before this was on screen, so it did nothing."
+_TOO_SOON = "That keypress came before this was on screen, so it did nothing."
 
 
 class Home(Workspace):
     SCOPE = "home"
     AUTO_FOCUS = "#inbox"
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, snapshot: ListSnapshot) -> None:
         super().__init__()
-        self.inbox = Inbox(sheet)
+        self.inbox = Inbox(snapshot)
         self.tiles = Tiles(self._regions, self.inbox)
         self.detail: Detail | None = None
         self.hidden: set[str] = set()
@@ -118,7 +118,7 @@ class Home(Workspace):
             self.hidden.discard("review")
             self.zoomed = False
             self.focus_pane("inbox")
-            self.app.say("Here is what that key decides. Press it again to go on.", "$warning")
+            self.app.say("Here is what that keypress decides. Press it again to go on.", "$warning")
         elif painted is None or painted.item != item.key or pressed < max(painted.at, self._not_before):
             self.app.say(_TOO_SOON, "$warning")
         else:
@@ -181,7 +181,7 @@ class Home(Workspace):
         self.open_item()
 
     def open_item(self) -> None:
-        """The user chose to read this, which alone marks it seen."""
+        """Opens the item under the cursor. Nothing else marks a mail as seen."""
         item, service = self.inbox.current, self.app.service
         if item is None:
             return
@@ -206,9 +206,9 @@ class Home(Workspace):
         if focused and (self.zoomed or spreads):
             return {focused: size.region}
         shown = set(PANES) - self.hidden
-        sheet, item = self.inbox.sheet, self.inbox.current
+        snapshot, item = self.inbox.snapshot, self.inbox.current
         reading = focused == "message" and size.width < WIDE
-        browsing = sheet.source.mail_only and not sheet.pinned and focused in (None, "inbox", "message")
+        browsing = snapshot.source.mail_only and not snapshot.pinned and focused in (None, "inbox", "message")
         if reading:
             shown -= {"inbox", "calendar"}
         if browsing or (reading and item and not (item.proposal or item.question)):

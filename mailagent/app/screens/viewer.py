@@ -8,8 +8,8 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from mailagent.app.look import BLANK, text, wrap
 from mailagent.app.screens.workspace import Workspace
+from mailagent.app.styled_text import BLANK, text, wrap
 from mailagent.app.tiles import Tiles
 from mailagent.app.widgets.pane import Pane
 from mailagent.text import one_line, printable

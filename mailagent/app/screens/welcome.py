@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from textual.content import Content
 from textual.widget import Widget
 
-from mailagent.app.look import BLANK, KEY, MUTED, line, text, wrap
 from mailagent.app.screens.workspace import Workspace
+from mailagent.app.styled_text import BLANK, KEY, MUTED, line, text, wrap
 from mailagent.app.tiles import Tiles
 from mailagent.app.widgets.pane import Pane
 

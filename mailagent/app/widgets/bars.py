@@ -12,12 +12,12 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from mailagent.app import words
-from mailagent.app.look import BLANK, FAINT, KEY, MUTED, dotted, fit, hints, line, spread, text
+from mailagent.app.styled_text import BLANK, FAINT, KEY, MUTED, dotted, fit, hints, line, spread, text
 from mailagent.app.widgets.pane import to_strip
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
-    from mailagent.app.registry import Action
+    from mailagent.app.registry import AppAction
     from mailagent.service.events import SyncStatus
 
 _SAMPLE = (" SAMPLE ", "bold reverse $warning")
@@ -60,7 +60,7 @@ class TopBar(Bar):
 
 
 class StatusLine(Bar):
-    """The countdown of what is about to leave comes first; then the answer to the last key; then trouble."""
+    """Shows a countdown to sending, or else the result of the last keypress, or else a problem."""
 
     def draw(self, width: int) -> Content:
         app, status = self.app, self.app.status
@@ -83,8 +83,8 @@ class StatusLine(Bar):
 class KeyBar(Bar):
     """The keys that apply now. A click on one does what the key does."""
 
-    _spots: tuple[tuple[range, Action], ...] = ()
-    _offered: tuple[list[tuple[str, Action]], int] | None = None
+    _spots: tuple[tuple[range, AppAction], ...] = ()
+    _offered: tuple[list[tuple[str, AppAction]], int] | None = None
     _hints = BLANK
 
     def draw(self, width: int) -> Content:
@@ -99,7 +99,7 @@ class KeyBar(Bar):
             self._offered, self._hints = (offered, width), self._lay_out(offered, width)
         return self._hints
 
-    def _lay_out(self, offered: list[tuple[str, Action]], width: int) -> Content:
+    def _lay_out(self, offered: list[tuple[str, AppAction]], width: int) -> Content:
         last = [pair for pair in offered if pair[1].name == "help"]
         room = width - sum(len(key) + len(action.hint) + 3 for key, action in last)
         content, spots = text(" "), []
@@ -126,7 +126,9 @@ def seconds_left(app: MailApp, due: float) -> int:
 
 
 def _countdown(app: MailApp) -> Content:
-    leaving = [(p.due.timestamp(), p) for p in app.home.inbox.sheet.approved if p.due and p.due != p.send_at]
+    leaving = [
+        (p.due.timestamp(), p) for p in app.home.inbox.snapshot.approved if p.due and p.due != p.send_at
+    ]
     if not leaving:
         return BLANK
     due, proposal = max(leaving, key=lambda pair: pair[0])
@@ -176,7 +178,7 @@ def _engine(app: MailApp, *, roomy: bool) -> Content:
 
 
 def _working(app: MailApp) -> Content:
-    for run in app.home.inbox.sheet.running[:1]:
+    for run in app.home.inbox.snapshot.running[:1]:
         return text(("◐ The agent is working on ", "$primary"), line(run.subject or "a mail"))
     return BLANK
 

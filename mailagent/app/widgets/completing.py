@@ -8,7 +8,7 @@ from textual import events
 from textual.content import Content
 from textual.widgets import Input, OptionList
 
-from mailagent.app.look import MUTED, line, text
+from mailagent.app.styled_text import MUTED, line, text
 from mailagent.mail.compose import format_addresses, is_address
 from mailagent.mail.messages import Messages
 

@@ -9,8 +9,8 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from mailagent.app.items import PAGE, Goal, Item, Sheet, Source
-from mailagent.app.look import BLANK, FAINT, MUTED, centred, dotted, line, rule, text
+from mailagent.app.items import PAGE, Goal, InboxItem, ListSnapshot, ListSource
+from mailagent.app.styled_text import BLANK, FAINT, MUTED, centred, dotted, line, rule, text
 from mailagent.app.widgets.inbox_row import inbox_row
 from mailagent.app.widgets.pane import Pane
 
@@ -25,24 +25,24 @@ class Inbox(Pane):
     class Opened(Message):
         """The user asked to read the item under the cursor."""
 
-    def __init__(self, sheet: Sheet) -> None:
-        super().__init__("inbox", sheet.source.title)
-        self.sheet = sheet
-        self.source = sheet.source
-        self.cursor = next(iter(sheet.undecided()), 0)
+    def __init__(self, snapshot: ListSnapshot) -> None:
+        super().__init__("inbox", snapshot.source.title)
+        self.snapshot = snapshot
+        self.source = snapshot.source
+        self.cursor = next(iter(snapshot.undecided()), 0)
         self.marks: set[int] = set()
         """The messages that the user has marked."""
         self.touched = False
         """Whether the user has done anything yet. Until then the cursor seeks the first decision."""
-        self._landed = monotonic() if sheet.undecided() else None
+        self._landed = monotonic() if snapshot.undecided() else None
         self._goal: Goal | None = None
         self._moves = 0
         self._drawn: dict[tuple[int, int, bool], Content] = {}
-        """The lines of this sheet, by index, width and mark."""
+        """The lines of this snapshot, by index, width and mark."""
 
     @property
-    def current(self) -> Item | None:
-        return self.sheet.item(self.cursor)
+    def current(self) -> InboxItem | None:
+        return self.snapshot.item(self.cursor)
 
     @property
     def on_its_way(self) -> bool:
@@ -54,11 +54,11 @@ class Inbox(Pane):
         """The marked messages, or else the one under the cursor."""
         return sorted(self.marks) or ([self.current.row.id] if self.current and self.current.row else [])
 
-    def show(self, source: Source, goal: Goal | None = None) -> None:
+    def show(self, source: ListSource, goal: Goal | None = None) -> None:
         """Lists another source, from its first decision or its top."""
         self.source = source
         self.marks.clear()
-        self.reload(goal or (lambda sheet: next(iter(sheet.undecided()), 0)))
+        self.reload(goal or (lambda snapshot: next(iter(snapshot.undecided()), 0)))
 
     def reload(self, goal: Goal | None = None) -> None:
         self._goal = goal = goal or self._goal
@@ -66,49 +66,51 @@ class Inbox(Pane):
         cursor, moves, seek = self.cursor, self._moves, self._seeking()
         top = self.scroll_offset.y - cursor
 
-        def load() -> tuple[Sheet, int]:
-            sheet = Sheet(service, source)
-            found = goal(sheet) if goal else next(iter(sheet.undecided()), None) if seek else None
+        def load() -> tuple[ListSnapshot, int]:
+            snapshot = ListSnapshot(service, source)
+            found = goal(snapshot) if goal else next(iter(snapshot.undecided()), None) if seek else None
             if found is None and item:
-                found = sheet.index(item.key, item.message)
-            index = max(min(cursor if found is None else found, sheet.total - 1), 0)
-            sheet.load(index - PAGE, index + PAGE)
-            sheet.load(index + top, index + top + PAGE)
-            return sheet, index
+                found = snapshot.index(item.key, item.message)
+            index = max(min(cursor if found is None else found, snapshot.total - 1), 0)
+            snapshot.load(index - PAGE, index + PAGE)
+            snapshot.load(index + top, index + top + PAGE)
+            return snapshot, index
 
-        def adopt(loaded: tuple[Sheet, int]) -> None:
-            sheet, index = loaded
+        def adopt(loaded: tuple[ListSnapshot, int]) -> None:
+            snapshot, index = loaded
             if source is not self.source:
                 return
             if goal is self._goal:
                 self._goal = None
-            if moves != self._moves and sheet.source is self.sheet.source:
-                now_at = sheet.loaded_index(self.current.key, self.current.message) if self.current else None
+            if moves != self._moves and snapshot.source is self.snapshot.source:
+                now_at = (
+                    snapshot.loaded_index(self.current.key, self.current.message) if self.current else None
+                )
                 index = self.cursor if now_at is None else now_at
-            self._adopt(sheet, index)
+            self._adopt(snapshot, index)
 
         self.app.jobs.latest("inbox", load, adopt)
 
     def go_to(self, key: str, message: int | None = None) -> None:
         """Reads the items again, and puts the cursor on this one."""
-        self.reload(lambda sheet: sheet.index(key, message))
+        self.reload(lambda snapshot: snapshot.index(key, message))
 
-    def advance_from(self, item: Item) -> None:
+    def advance_from(self, item: InboxItem) -> None:
         """After a decision on `item`: goes to what came of it, or else to the next that needs the user."""
         if self.current is None or item.key != self.current.key:
             same_mail = self.current and item.row and self.current.message == item.message
-            if not (same_mail or self.sheet.loaded_index(item.key) is None):
+            if not (same_mail or self.snapshot.loaded_index(item.key) is None):
                 self.reload()
                 return
-        pinned = [other.key for other in self.sheet.pinned]
+        pinned = [other.key for other in self.snapshot.pinned]
         passed = set(pinned[: pinned.index(item.key)] if item.key in pinned else ())
 
-        def following(sheet: Sheet) -> int | None:
+        def following(snapshot: ListSnapshot) -> int | None:
             def order(index: int) -> tuple[bool, bool]:
-                other = sheet.pinned[index]
+                other = snapshot.pinned[index]
                 return item.row is None or other.message != item.message, other.key in passed
 
-            return min(sheet.undecided(), key=order, default=None)
+            return min(snapshot.undecided(), key=order, default=None)
 
         self.reload(following)
 
@@ -119,7 +121,7 @@ class Inbox(Pane):
         self._goal = None
         self._moves += 1
         self.app.home.expect_change()
-        self.cursor = max(min(index, self.sheet.total - 1), 0)
+        self.cursor = max(min(index, self.snapshot.total - 1), 0)
         self.redraw()
         self._reveal_cursor()
         self.post_message(self.Changed())
@@ -128,24 +130,28 @@ class Inbox(Pane):
         self.post_message(self.Opened())
 
     def redraw(self) -> None:
-        sheet = self.sheet
-        waiting = len(sheet.undecided())
-        title = f"Sample {sheet.source.title.lower()}" if self.app.service.sample else sheet.source.title
+        snapshot = self.snapshot
+        waiting = len(snapshot.undecided())
+        title = (
+            f"Sample {snapshot.source.title.lower()}" if self.app.service.sample else snapshot.source.title
+        )
         heading = dotted([line(title), line(f"{waiting} to decide" if waiting else "", "$success")])
-        place = f"{self.cursor + 1:,}/{sheet.total:,}" if sheet.total else ""
+        place = f"{self.cursor + 1:,}/{snapshot.total:,}" if snapshot.total else ""
         self.label(heading, dotted([f"{len(self.marks)} marked" if self.marks else "", place]))
-        self.lines = () if sheet.total else centred([line(self._emptiness(), MUTED)], self.columns, self.rows)
-        self.repaint(self._y_of(sheet.total - 1) + 1)
+        self.lines = (
+            () if snapshot.total else centred([line(self._empty_state(), MUTED)], self.columns, self.rows)
+        )
+        self.repaint(self._y_of(snapshot.total - 1) + 1)
 
     def line_at(self, y: int) -> Content:
         width, index = self.columns, self._index_at(y)
-        if not self.sheet.total:
+        if not self.snapshot.total:
             return super().line_at(y)
         if index is None:
             return text(" ", rule(width, "everything else"))
-        if index >= self.sheet.total:
+        if index >= self.snapshot.total:
             return BLANK
-        if (item := self.sheet.item(index)) is None:
+        if (item := self.snapshot.item(index)) is None:
             self._fetch()
             return text(("  …", FAINT))
         marked = item.message in self.marks
@@ -161,13 +167,13 @@ class Inbox(Pane):
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
         index = self._index_at(offset.y + self.scroll_offset.y) if offset is not None else None
-        if index is not None and index < self.sheet.total:
+        if index is not None and index < self.snapshot.total:
             self.place(index)
             if event.chain > 1:
                 self.activate()
 
     def _reveal_cursor(self) -> None:
-        """With a line to either side, so that what comes next is in view."""
+        """Scrolls the cursor into view, with one more line on either side."""
         margin = int(self.rows > 3)
         self.reveal(max(self._y_of(self.cursor) - margin, 0), 1 + 2 * margin)
 
@@ -175,12 +181,12 @@ class Inbox(Pane):
         settling = self._landed is None or monotonic() - self._landed < SETTLING_SECONDS
         return not self.touched and (settling or not (self.current and self.current.undecided))
 
-    def _adopt(self, sheet: Sheet, index: int) -> None:
+    def _adopt(self, snapshot: ListSnapshot, index: int) -> None:
         before, height = self.current, self._y_of(self.cursor) - self.scroll_offset.y
         at_top = self.scroll_offset.y == 0
-        if self._seeking() and len(sheet.undecided()) > len(self.sheet.undecided()):
+        if self._seeking() and len(snapshot.undecided()) > len(self.snapshot.undecided()):
             self._landed = monotonic()
-        self.sheet, self.cursor = sheet, max(min(index, sheet.total - 1), 0)
+        self.snapshot, self.cursor = snapshot, max(min(index, snapshot.total - 1), 0)
         self._drawn.clear()
         self.redraw()
         stayed = before and self.current and before.key == self.current.key
@@ -191,31 +197,31 @@ class Inbox(Pane):
         self.post_message(self.Changed())
 
     def _fetch(self) -> None:
-        sheet, top = self.sheet, self.scroll_offset.y
+        snapshot, top = self.snapshot, self.scroll_offset.y
         first, last = top - PAGE // 2, top + self.rows + PAGE // 2
 
         def arrived(_: None) -> None:
             self.redraw()
             self.post_message(self.Changed())
 
-        if sheet.missing(first, last):
-            self.app.jobs.latest("page", lambda: sheet.load(first, last), arrived)
+        if snapshot.missing(first, last):
+            self.app.jobs.latest("page", lambda: snapshot.load(first, last), arrived)
 
-    def _emptiness(self) -> str:
+    def _empty_state(self) -> str:
         states = {status.state for status in self.app.status.accounts.values()}
         starting = not states and self.app.background and self.app.service.config.accounts
         if starting or states & {"connecting", "syncing"}:
             return "Fetching your mail, newest first…"
         if states & {"offline", "login_failed"}:
             return "No mail yet: the server could not be reached."
-        return self.sheet.source.empty
+        return self.snapshot.source.empty
 
     # A rule parts the pinned items from the rest, and takes a line of its own.
     def _y_of(self, index: int) -> int:
-        return index + (0 < len(self.sheet.pinned) <= index)
+        return index + (0 < len(self.snapshot.pinned) <= index)
 
     def _index_at(self, y: int) -> int | None:
-        pinned = len(self.sheet.pinned)
-        if not 0 < pinned < self.sheet.total or y < pinned:
+        pinned = len(self.snapshot.pinned)
+        if not 0 < pinned < self.snapshot.total or y < pinned:
             return y
         return None if y == pinned else y - 1

@@ -5,8 +5,8 @@ from datetime import datetime
 from textual.content import Content
 
 from mailagent.app import words
-from mailagent.app.items import Item
-from mailagent.app.look import BLANK, CATEGORY_STYLES, MUTED, OUTCOME_STYLES, fit, line, text
+from mailagent.app.items import InboxItem
+from mailagent.app.styled_text import BLANK, CATEGORY_STYLES, MUTED, OUTCOME_STYLES, fit, line, text
 
 _PRIORITY_STYLES = {5: "bold $error", 4: "bold $warning", 3: ""}
 _SHORT_CATEGORIES = {"urgent": "urg", "meeting": "mtg", "inquiry": "inq", "spam": "spm"}
@@ -22,7 +22,7 @@ _STATES = {
 _VERBS = ("accept", "decline", "move", "cancel", "offer", "reply")
 
 
-def inbox_row(item: Item, width: int, now: datetime, *, marked: bool) -> Content:
+def inbox_row(item: InboxItem, width: int, now: datetime, *, marked: bool) -> Content:
     row, waiting = item.row, item.proposal or item.question
     roomy = width >= 58
     priority = waiting.priority if waiting else row.priority if row else 0
@@ -44,7 +44,7 @@ def inbox_row(item: Item, width: int, now: datetime, *, marked: bool) -> Content
     return text(lead, fit(middle, room), " " if tail else "", tail)
 
 
-def _who_and_what(item: Item) -> tuple[str, str]:
+def _who_and_what(item: InboxItem) -> tuple[str, str]:
     if row := item.row:
         if row.role in ("sent", "drafts") and row.to:
             return f"To {row.to[0].name or row.to[0].address}", row.subject or "(no subject)"
@@ -57,7 +57,7 @@ def _who_and_what(item: Item) -> tuple[str, str]:
     return "You", item.run.subject if item.run else ""
 
 
-def _flags(item: Item) -> Content:
+def _flags(item: InboxItem) -> Content:
     if (row := item.row) is None:
         return BLANK
     return text(
@@ -67,7 +67,7 @@ def _flags(item: Item) -> Content:
     )
 
 
-def _tail(item: Item, now: datetime, width: int) -> Content:
+def _tail(item: InboxItem, now: datetime, width: int) -> Content:
     state: str = item.proposal.state if item.proposal else "question" if item.question else ""
     if state == "approved" and item.proposal and item.proposal.send_at:
         state = "scheduled"

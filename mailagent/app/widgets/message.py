@@ -10,7 +10,7 @@ from textual.content import Content, Span
 
 from mailagent.app import words
 from mailagent.app.detail import Detail
-from mailagent.app.look import BLANK, FAINT, MUTED, centred, dotted, fit, line, spread, text, wrap
+from mailagent.app.styled_text import BLANK, FAINT, MUTED, centred, dotted, fit, line, spread, text, wrap
 from mailagent.app.widgets.pane import FRAME, Pane
 from mailagent.mail.model import Address, Mail
 from mailagent.mail.parse.struck import struck_spans
@@ -21,7 +21,7 @@ _SHORT_QUOTE = 3
 
 
 @dataclass(frozen=True)
-class Page:
+class MessageLayout:
     """How a message is to be laid out."""
 
     width: int
@@ -40,18 +40,18 @@ class MessagePane(Pane):
         """Whether long quotes are unfolded."""
         self._key = ""
         self._laid_out: Sequence[Content] = ()
-        self._page: Page | None = None
+        self._page: MessageLayout | None = None
 
     @property
-    def page(self) -> Page:
+    def page(self) -> MessageLayout:
         size = self.app.home.room_for("message")
         width = max(size.width - FRAME, 8) if size else self.columns
         brief = size is not None and size.height < 14
-        return Page(
+        return MessageLayout(
             width, self.app.zone, self.app.now.year, brief, self.quotes, self.app.registry.key("quotes")
         )
 
-    def show(self, detail: Detail | None, page: Page, lines: Sequence[Content]) -> None:
+    def show(self, detail: Detail | None, page: MessageLayout, lines: Sequence[Content]) -> None:
         key = str(detail and detail.item.message)
         moved = key != self._key or page != self._page
         self._key, self._page, self._laid_out = key, page, lines
@@ -76,7 +76,7 @@ class MessagePane(Pane):
             self.app.home.follow()
 
     def _reveal_time_words(self) -> None:
-        """In a pane too low for the whole mail, the words that the decision rests on are what to see."""
+        """Scrolls to the time phrases that the decision rests on, if the whole mail does not fit."""
         marked = (
             y for y, content in enumerate(self.lines) if any(s.style == TIME_WORDS for s in content.spans)
         )
@@ -84,7 +84,7 @@ class MessagePane(Pane):
             self.reveal(y, 2)
 
 
-def message_lines(detail: Detail, page: Page) -> list[Content]:
+def message_lines(detail: Detail, page: MessageLayout) -> list[Content]:
     mail, row = detail.mail, detail.item.row
     if mail is None or row is None:
         return wrap(line(detail.problem, "$error"), page.width) if detail.problem else []
@@ -100,7 +100,9 @@ def message_lines(detail: Detail, page: Page) -> list[Content]:
             *_header(mail, words.dated(row.date, page.zone, page.year), width),
         ]
     if detail.run and detail.run.outcome == "quarantine":
-        lines += wrap(text(("Quarantined: it speaks to the assistant, not to you.", "$error")), width, "⚠ ")
+        lines += wrap(
+            text(("Quarantined: it has instructions aimed at the assistant.", "$error")), width, "⚠ "
+        )
     for problem in mail.problems:
         lines += wrap(line(problem, "$warning"), width, ("⚠ ", "$warning"))
     if files := [f"{file.name} ({words.size(file.size)})" for file in mail.attachments if not file.inline]:
@@ -131,8 +133,8 @@ def _person(person: Address) -> Content:
 
 
 @lru_cache(maxsize=4)
-def _body(mail: Mail, page: Page, marks: re.Pattern[str] | None) -> list[Content]:
-    """Remembered, because the panes are read again at every change while mail syncs."""
+def _body(mail: Mail, page: MessageLayout, marks: re.Pattern[str] | None) -> list[Content]:
+    """The body's lines, cached because the panes are read again at every change while mail syncs."""
     from mailagent.mail.parse.layout import lay_out
 
     lines: list[Content] = []
@@ -162,7 +164,7 @@ def _body(mail: Mail, page: Page, marks: re.Pattern[str] | None) -> list[Content
 
 
 def _struck(content: Content, mail: Mail) -> Content:
-    """The marks stay, for terminals that cannot strike text out."""
+    """Styles struck-out text. Its marks stay, for terminals that cannot show that style."""
     spans = [Span(start, end, "strike") for start, end in struck_spans(mail, content.plain)]
     return content.add_spans(spans)
 

@@ -12,7 +12,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.widget import Widget
 
-from mailagent.app.look import BLANK, fit, line, wrap
+from mailagent.app.styled_text import BLANK, fit, line, wrap
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
@@ -67,7 +67,7 @@ class Pane(ScrollView, can_focus=True, inherit_bindings=False):
         self.repaint(len(self.lines))
 
     def repaint(self, height: int) -> None:
-        """Painting costs far more than drawing, so it is skipped where the lines in view are the same."""
+        """Refreshes the screen only if the lines in view changed, since that costs far more than `draw`."""
         self.virtual_size = Size(0, height)
         top = self.scroll_offset.y
         in_view = [

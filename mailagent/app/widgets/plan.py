@@ -5,7 +5,18 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from mailagent.app.detail import Detail
-from mailagent.app.look import BLANK, CATEGORY_STYLES, MUTED, centred, clip, dotted, fit, line, text, wrap
+from mailagent.app.styled_text import (
+    BLANK,
+    CATEGORY_STYLES,
+    MUTED,
+    centred,
+    clip,
+    dotted,
+    fit,
+    line,
+    text,
+    wrap,
+)
 from mailagent.app.widgets.run_lines import decision, usage
 from mailagent.app.widgets.step_lines import Density, stops
 from mailagent.app.widgets.steps import StepsPane

@@ -10,11 +10,11 @@ from textual.strip import Strip
 
 from mailagent.app import words
 from mailagent.app.detail import Detail
-from mailagent.app.look import BLANK, MUTED, centred, dotted, hints, line
+from mailagent.app.styled_text import BLANK, MUTED, centred, dotted, hints, line
 from mailagent.app.widgets.bars import seconds_left
 from mailagent.app.widgets.pane import FRAME, Pane
 from mailagent.app.widgets.review_lines import proposal_parts, question_lines, settled_lines
-from mailagent.app.widgets.seen import Seen
+from mailagent.app.widgets.seen import SeenLines
 
 _MOODS = {
     "held": "-waiting",
@@ -42,7 +42,7 @@ class ReviewPane(Pane):
         super().__init__("review", "Review")
         self.detail: Detail | None = None
         self.painted: Painted | None = None
-        self.seen = Seen()
+        self.seen = SeenLines()
         self._digest = ""
         self._answers = BLANK
 
@@ -177,7 +177,7 @@ class ReviewPane(Pane):
         )
 
     def _nothing(self) -> list[Content]:
-        waiting = len(self.app.home.inbox.sheet.undecided())
+        waiting = len(self.app.home.inbox.snapshot.undecided())
         dropped = [p for p in self.detail.proposals if p.state == "discarded"] if self.detail else []
         lines = [line(f"Its draft was dropped: {dropped[-1].note}.", MUTED), BLANK] if dropped else []
         if waiting:

@@ -1,4 +1,4 @@
-"""What review says. For a proposal that is all that its digest covers, and none of it is ever cut short."""
+"""The review pane's text. For a proposal that is all that its digest covers, never cut short."""
 
 from collections.abc import Callable, Sequence
 from datetime import tzinfo
@@ -7,7 +7,7 @@ from textual.content import Content
 
 from mailagent.app import words
 from mailagent.app.detail import Detail
-from mailagent.app.look import BLANK, KEY, MUTED, hints, line, rule, text, wrap
+from mailagent.app.styled_text import BLANK, KEY, MUTED, hints, line, rule, text, wrap
 from mailagent.calendar.model import Change
 from mailagent.drafting.memory.frames import is_closing
 from mailagent.mail.model import Address

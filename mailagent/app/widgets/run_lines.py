@@ -1,11 +1,11 @@
-"""What is said of a run as a whole: its decision, and what it used."""
+"""The lines that sum up a run: its decision and its usage."""
 
 from collections.abc import Sequence
 
 from textual.content import Content
 
 from mailagent.app import words
-from mailagent.app.look import MUTED, OUTCOME_STYLES, dotted, line
+from mailagent.app.styled_text import MUTED, OUTCOME_STYLES, dotted, line
 from mailagent.config.agent import AgentConfig
 from mailagent.store.runs import Event, RunRecord
 

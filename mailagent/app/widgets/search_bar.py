@@ -11,9 +11,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Input, Static
 
-from mailagent.app.excursions import bookmark, listed
-from mailagent.app.items import Bookmark, Source
-from mailagent.app.look import KEY, hints, text
+from mailagent.app.items import ListPosition, ListSource
+from mailagent.app.styled_text import KEY, hints, text
+from mailagent.app.temporary_views import current_position, listed
 from mailagent.mail.search.find import search
 
 if TYPE_CHECKING:
@@ -25,11 +25,11 @@ _EXAMPLE = 'words "a phrase" from: to: subject: is:unread has:attachment after:7
 
 
 @dataclass(frozen=True)
-class Hits(Source):
+class Hits(ListSource):
     query: str = ""
 
 
-def hits(query: str, limit: int, came_from: Bookmark) -> Hits:
+def hits(query: str, limit: int, came_from: ListPosition) -> Hits:
     return Hits(
         f"Search: {query.strip()}",
         listed(lambda s: search(s.store, query, s.config.user.zone, limit, now=s.clock.now())),
@@ -57,7 +57,7 @@ class SearchBar(Horizontal):
     def __init__(self, app: MailApp) -> None:
         super().__init__()
         source = app.home.inbox.source
-        self._before = bookmark(app)
+        self._before = current_position(app)
         # Searching again refines the search, and one Esc still leaves it.
         self._came_from = (source.came_from if isinstance(source, Hits) else None) or self._before
         self._query = source.query if isinstance(source, Hits) else ""
@@ -93,9 +93,9 @@ class SearchBar(Horizontal):
             inbox.move(1 if key in ("down", "ctrl+n") else -1)
             return True
         if key in ("enter", "tab") and query.strip():
-            same = isinstance(inbox.sheet.source, Hits) and inbox.sheet.source.query == query
+            same = isinstance(inbox.snapshot.source, Hits) and inbox.snapshot.source.query == query
             at = inbox.cursor if same else 0
-            inbox.show(hits(query, AFTER_ENTER, self._came_from), lambda sheet: at)
+            inbox.show(hits(query, AFTER_ENTER, self._came_from), lambda snapshot: at)
         elif key in ("enter", "tab", "escape"):
             self._return_to(self._before if query.strip() else self._came_from)
         else:
@@ -104,8 +104,8 @@ class SearchBar(Horizontal):
         self._end()
         return True
 
-    def _return_to(self, mark: Bookmark) -> None:
-        self.app.home.inbox.show(mark.source, lambda sheet: sheet.index(mark.key, mark.message) or 0)
+    def _return_to(self, mark: ListPosition) -> None:
+        self.app.home.inbox.show(mark.source, lambda snapshot: snapshot.index(mark.key, mark.message) or 0)
 
     def _end(self) -> None:
         if not self._over:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from time import monotonic
 
 
-class Seen:
+class SeenLines:
     def __init__(self) -> None:
         self.complete_at: float | None = None
         """Since when all that must be read has been painted."""
@@ -17,7 +17,7 @@ class Seen:
         return min(self._missing, default=0)
 
     def expect(self, what: Hashable, layout: Hashable, lines: int) -> None:
-        """The first `lines` must be read. Lines of another layout are other lines, unless all was read."""
+        """The first `lines` must be read. A new layout starts the count again, unless all was read."""
         if what != self._what:
             self._what, self._layout, self.complete_at = what, None, None
         if layout != self._layout:

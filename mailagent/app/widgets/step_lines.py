@@ -6,7 +6,7 @@ from typing import Literal
 from textual.content import Content
 
 from mailagent.app import words
-from mailagent.app.look import FAINT, MUTED, fit, line, spread, text, wrap
+from mailagent.app.styled_text import FAINT, MUTED, fit, line, spread, text, wrap
 from mailagent.store.runs import Event
 
 Density = Literal["full", "tight", "single"]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from textual.message import Message
 
-from mailagent.accounts.setup.dialogue import Cancelled, Question, Stage, Tone
+from mailagent.accounts.setup.dialogue import Cancelled, SetupQuestion, Stage, Tone
 
 
 @dataclass
@@ -30,7 +30,7 @@ class LinkShown(Message):
 
 @dataclass
 class Asked(Message):
-    question: Question
+    question: SetupQuestion
 
 
 class Bridge:
@@ -59,7 +59,7 @@ class Bridge:
         self.pause(0)
         self._post(LinkShown(text, link, code))
 
-    def ask(self, question: Question) -> str:
+    def ask(self, question: SetupQuestion) -> str:
         self.pause(0)
         self._post(Asked(question))
         answer = self._answers.get()

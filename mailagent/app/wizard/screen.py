@@ -9,10 +9,10 @@ from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Input, OptionList, Static
 
-from mailagent.accounts.setup.dialogue import Cancelled, Front, Question, Stage, Tone
+from mailagent.accounts.setup.dialogue import Cancelled, SetupInterface, SetupQuestion, Stage, Tone
 from mailagent.app.dialogs.choice import Choice, Choices
 from mailagent.app.dialogs.dialog import Dialog
-from mailagent.app.look import FAINT, KEY, MUTED, hints, line, text
+from mailagent.app.styled_text import FAINT, KEY, MUTED, hints, line, text
 from mailagent.app.wizard.bridge import Asked, Began, Bridge, LinkShown, Told
 from mailagent.app.wizard.transcript import Entry, Transcript
 from mailagent.errors import MailagentError
@@ -40,7 +40,7 @@ class Wizard(Dialog[None]):
         self,
         title: str,
         stages: Sequence[Stage],
-        work: Callable[[Front], object],
+        work: Callable[[SetupInterface], object],
         finished: Callable[[], object],
     ) -> None:
         super().__init__(title, [])
@@ -50,8 +50,8 @@ class Wizard(Dialog[None]):
         self._working = ""
         self._link: LinkShown | None = None
         self._at_stake = False
-        self._typed: tuple[Question | None, str] = (None, "")
-        self.question: Question | None = None
+        self._typed: tuple[SetupQuestion | None, str] = (None, "")
+        self.question: SetupQuestion | None = None
         self.progress = Static(classes="text")
         self.transcript = Transcript()
         self.link = Static(classes="link")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.content import Content
 from textual.widget import Widget
 
-from mailagent.app.look import text, wrap
+from mailagent.app.styled_text import text, wrap
 
 Entry = tuple[tuple[str, str], Content]
 """A mark with its style, and the words behind it."""

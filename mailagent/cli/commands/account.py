@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from mailagent.accounts.providers import PROVIDERS
-from mailagent.accounts.setup.session import Given
+from mailagent.accounts.setup.session import SetupFlags
 from mailagent.cli.output import emit, json_option, warn
 from mailagent.cli.terminal import Terminal, read_secret
 from mailagent.config.account import Account
@@ -73,7 +73,7 @@ def command() -> None:
 @click.option("--timezone", metavar="ZONE", help="Such as Asia/Taipei.")
 @click.option("--region", metavar="CODE", help="Whose holidays you keep, such as TW or DE-BY.")
 @click.option("--engine", type=click.Choice(["local", "claude", "auto"]), help="Who reads the mail.")
-@click.option("--api-key-command", metavar="COMMAND", help="Prints the Claude key.")
+@click.option("--api-key-command", metavar="COMMAND", help="Prints the Claude API key.")
 @_test_option
 @_yes_option
 @json_option
@@ -126,7 +126,7 @@ def remove(name: str, force: bool, yes: bool) -> None:
 
     service = Service.open()
     account = manage.find(service.config.accounts, name, "account")
-    if not force and (waiting := manage.unfinished(service, account)):
+    if not force and (waiting := manage.unsent_work(service, account)):
         raise MailagentError(
             f"account {account.name!r} has {waiting}; settle that in the app, or pass --force"
         )
@@ -147,27 +147,27 @@ def calendar_password(name: str | None, test: bool) -> None:
     from mailagent.accounts.setup.manage import set_calendar_password
 
     terminal = Terminal()
-    given = Given(name=name or "", password="" if terminal.attended else read_secret(), test=test)
+    given = SetupFlags(name=name or "", password="" if terminal.attended else read_secret(), test=test)
     click.echo(
         f"Saved the password of {set_calendar_password(Paths.from_environment(), terminal, given).name}."
     )
 
 
 @command.command()
-@click.option("--remove", is_flag=True, help="Delete the stored key.")
+@click.option("--remove", is_flag=True, help="Delete the stored API key.")
 @_test_option
 def key(remove: bool, test: bool) -> None:
     """Keep the Claude API key in the keyring. It is asked for, or read from standard input."""
     from mailagent.accounts.setup.manage import set_api_key
-    from mailagent.accounts.vault import API_KEY, Vault
+    from mailagent.accounts.system_keyring import API_KEY, Keyring
 
     if remove:
-        Vault().delete(API_KEY)
+        Keyring().delete(API_KEY)
         click.echo("The keyring holds no API key now.")
         return
     service, terminal = Service.open(), Terminal()
     set_api_key(
-        service.paths, terminal, Given(password="" if terminal.attended else read_secret(), test=test)
+        service.paths, terminal, SetupFlags(password="" if terminal.attended else read_secret(), test=test)
     )
     click.echo("Saved the API key.")
     if os.environ.get("ANTHROPIC_API_KEY"):
@@ -176,13 +176,13 @@ def key(remove: bool, test: bool) -> None:
         warn('To use it, set engine = "claude" in [agent].')
 
 
-def _given(flags: dict[str, Any]) -> Given:
+def _given(flags: dict[str, Any]) -> SetupFlags:
     for group in _EXCLUSIVE:
         if len(both := [f"--{name.replace('_', '-')}" for name in group if flags.get(name)]) > 1:
             raise click.UsageError(f"{both[0]} and {both[1]} do not go together.")
     for secret in ("password", "client_secret"):
         flags[secret] = read_secret() if flags.pop(f"{secret}_stdin") else ""
-    return Given(**{name: value for name, value in flags.items() if value is not None})
+    return SetupFlags(**{name: value for name, value in flags.items() if value is not None})
 
 
 def _record(account: Account) -> dict[str, object]:

@@ -17,7 +17,7 @@ from mailagent.service.events import RunChanged, ServiceEvent
 )
 @json_option
 def command(text: tuple[str, ...], about: str | None, run_id: str | None, as_json: bool) -> None:
-    """Ask the agent to do something. What it drafts waits for a key in the app."""
+    """Ask the agent to do something. What it drafts waits for a keypress in the app."""
     from mailagent.agent.requests.entry import ask
 
     service = Service.open()

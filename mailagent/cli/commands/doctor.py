@@ -23,10 +23,10 @@ _LABEL_WIDTH = 16
 @json_option
 def command(as_json: bool) -> None:
     """Check the config, the files, every login and the engine, and say how to fix each. Sends nothing."""
-    from mailagent.accounts.doctor.checks import examine
+    from mailagent.accounts.doctor.checks import run_checks
 
     paths, failed = Paths.from_environment(), []
-    for finding in examine(paths, partial(Service, paths, Clock.from_environment())):
+    for finding in run_checks(paths, partial(Service, paths, Clock.from_environment())):
         is_file = finding.check == "permissions" and finding.subject
         label = finding.check if is_file else one_line(f"{finding.check} {finding.subject}")
         if finding.status == "failed":

@@ -12,7 +12,7 @@ from mailagent.service.core import Service
 @click.command()
 @json_option
 def command(as_json: bool) -> None:
-    """List the drafts that are not yet sent or discarded. Only a key in the app sends one."""
+    """List the drafts that are not yet sent or discarded. Only a keypress in the app sends one."""
     service = Service.open()
     for proposal in Proposals(service.store).open():
         if (draft := proposal.draft) is None:

@@ -84,7 +84,7 @@ def _switch(service: Service, names: tuple[str, ...], *, on: bool) -> None:
 
 
 def _known(service: Service) -> list[str]:
-    """Found without starting a server, so that one which hangs can still be switched off."""
+    """The known tools, found without starting a server, so that one which hangs can be switched off."""
     from mailagent.tools.catalogue import BUILT_IN
 
     names = [tool.name for tool in BUILT_IN]

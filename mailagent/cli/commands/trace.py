@@ -16,7 +16,7 @@ from mailagent.store.runs import Event, Outcome, RunKind, RunRecord
 from mailagent.text import one_line
 
 if TYPE_CHECKING:
-    from mailagent.cli.trace_export import Exported
+    from mailagent.cli.trace_export import ExportedRun
 
 _MARKS = {"done": " ", "refused": "✗", "failed": "✗", "skipped": "-"}
 _INDENT = " " * 21
@@ -83,7 +83,7 @@ def command(
         warn("Mail text and personal details are redacted; --full shows them.")
 
 
-def _record(shown: "Exported") -> dict[str, object]:
+def _record(shown: "ExportedRun") -> dict[str, object]:
     fields = {
         name: value for name, value in asdict(shown.run).items() if name not in ("id", "process", "message")
     }
@@ -98,7 +98,7 @@ def _heading(run: RunRecord, full: bool) -> str:
     return f"{head} {one_line(about, 100)}"
 
 
-def _print_events(shown: "Exported", full: bool, as_json: bool) -> None:
+def _print_events(shown: "ExportedRun", full: bool, as_json: bool) -> None:
     run = shown.run
     if not as_json:
         about = [run.kind, run.engine, f"{run.started:%Y-%m-%d %H:%M %z}", "flagged for audit" * run.flagged]

@@ -36,7 +36,7 @@ def command(since: date | None, as_json: bool) -> None:
         jobs.load_embeddings(service)
     except MailagentError as error:
         warn(f"Similar mail is found by its words instead: {error}")
-    jobs.keep_drafts_true(service)
+    jobs.recheck_drafts(service)
     waiting = len(service.messages.untriaged(start))
     if not waiting:
         warn("No mail is waiting for a decision. `mailagent sync` fetches new mail.")
@@ -45,7 +45,7 @@ def command(since: date | None, as_json: bool) -> None:
     for done in triage_new(service.agent_context, start):
         _print(service, done, as_json)
     # A later mail may have freed the time that an earlier draft turns down.
-    jobs.keep_drafts_true(service)
+    jobs.recheck_drafts(service)
 
 
 def _print(service: Service, done: "Triaged", as_json: bool) -> None:

@@ -3,7 +3,7 @@
 import threading
 
 from mailagent.accounts.setup.dialogue import Cancelled
-from mailagent.accounts.setup.session import Given
+from mailagent.accounts.setup.session import SetupFlags
 from mailagent.accounts.setup.wizard import add_account
 from mailagent.config.account import Account
 from mailagent.config.paths import Paths
@@ -56,7 +56,7 @@ def add(home, user=None, **given):
     """Runs the wizard, with the questions about the user answered unless `given` says otherwise."""
     usual = {"address": ADDRESS, "name": "work", "full_name": "Sam", "region": "TW", "engine": "local"}
     usual |= {"timezone": "Asia/Taipei", "smtp": "none" if "imap" in given else ""}
-    return add_account(Paths.under(home), user or User(attended=False), Given(**{**usual, **given}))
+    return add_account(Paths.under(home), user or User(attended=False), SetupFlags(**{**usual, **given}))
 
 
 def signed_in(home, issuer, **given) -> Account:

@@ -60,7 +60,7 @@ def test_every_preset_is_encrypted_and_has_a_page_that_says_it_is_untried(provid
 
 
 def test_only_https_is_asked_and_the_database_does_not_learn_the_address():
-    *own, database = autoconfig.places("sam+x@bücher.example")
+    *own, database = autoconfig.lookup_urls("sam+x@bücher.example")
     assert all(url.startswith("https://") and "sam%2Bx" in url for url in own)
     assert database.startswith("https://") and database.endswith("/xn--bcher-kva.example")
 
@@ -117,7 +117,7 @@ def test_settings_from_an_untrusted_host_are_not_taken(site):
 def test_found_servers_are_shown_before_the_login_goes_there(
     home, site, certificate, tls_dovecot, monkeypatch
 ):
-    monkeypatch.setattr(autoconfig, "places", lambda address: [f"{site.url}/none", f"{site.url}/a"])
+    monkeypatch.setattr(autoconfig, "lookup_urls", lambda address: [f"{site.url}/none", f"{site.url}/a"])
     site.pages["/a"] = document(("imap", "127.0.0.1", tls_dovecot.tls_port, "SSL", "%EMAILLOCALPART%"))
     user = User(("Where", "look"), ("Use the servers", "use"), ("calendar", "none"))
     added = add(home, user, ca_file=certificate.ca_file, password_command="echo correct-horse")
@@ -126,7 +126,7 @@ def test_found_servers_are_shown_before_the_login_goes_there(
 
 
 def test_when_nothing_is_found_the_servers_are_asked_for(home, site, certificate, monkeypatch):
-    monkeypatch.setattr(autoconfig, "places", lambda address: [f"{site.url}/a", f"{site.url}/b"])
+    monkeypatch.setattr(autoconfig, "lookup_urls", lambda address: [f"{site.url}/a", f"{site.url}/b"])
     user = User(
         ("Where", "look"),
         ("Where", ""),

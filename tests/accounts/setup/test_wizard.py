@@ -10,7 +10,7 @@ import pytest
 from mailagent.accounts import providers
 from mailagent.accounts.setup.dialogue import Cancelled
 from mailagent.accounts.setup.manage import log_in_again
-from mailagent.accounts.setup.session import Given
+from mailagent.accounts.setup.session import SetupFlags
 from mailagent.config.load import load_config
 from mailagent.config.paths import Paths
 from mailagent.errors import MailagentError
@@ -249,13 +249,13 @@ def test_a_second_account_is_asked_nothing_about_the_user(home, maildir):
 def test_a_wrong_new_password_does_not_replace_the_good_one(home, ring, dovecot):
     add(home, imap=dovecot.url, password=PASSWORD)
     with pytest.raises(MailagentError, match="refused the login"):
-        log_in_again(Paths.under(home), User(attended=False), Given(password="wrong"))
+        log_in_again(Paths.under(home), User(attended=False), SetupFlags(password="wrong"))
     assert list(ring.entries.values()) == [PASSWORD]
 
 
 def test_changing_to_a_command_takes_the_password_out_of_the_keyring(home, ring, dovecot):
     add(home, imap=dovecot.url, password=PASSWORD)
-    log_in_again(Paths.under(home), User(attended=False), Given(password_command=COMMAND))
+    log_in_again(Paths.under(home), User(attended=False), SetupFlags(password_command=COMMAND))
     assert ring.entries == {} and Service.open().config.accounts[0].password_command == COMMAND
-    log_in_again(Paths.under(home), User(attended=False), Given(password=PASSWORD))
+    log_in_again(Paths.under(home), User(attended=False), SetupFlags(password=PASSWORD))
     assert "password_command" not in (home / "config.toml").read_text()

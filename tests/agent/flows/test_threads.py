@@ -145,7 +145,7 @@ def test_a_draft_whose_offer_is_taken_is_written_again_as_the_user_chose(office)
     steering.choose(office.service.agent_context, done.row.id, "offer")
     gone = office.proposal(done).basis.offers[0]
     office.add_event("New", f"{gone.start:%d %H:%M}", f"{gone.end:%d %H:%M}")
-    jobs.keep_drafts_true(office.service)
+    jobs.recheck_drafts(office.service)
     again = office.proposal(done)
     assert (again.state, again.change) == ("held", None) and gone not in again.basis.offers
 
@@ -156,7 +156,7 @@ def test_a_delayed_offer_is_checked_again_when_it_falls_due(office, smtp):
     gone = proposal.basis.offers[0]
     office.add_event("New", f"{gone.start:%d %H:%M}", f"{gone.end:%d %H:%M}")
     office.clock.advance(at("20 09:01") - office.clock.now())
-    [ended] = office.service.courier.deliver_due()
+    [ended] = office.service.delivery.deliver_due()
     assert (ended.state, smtp.received) == ("stale", [])
 
 
@@ -197,7 +197,7 @@ def test_a_reply_by_hand_settles_the_question_about_its_mail(office):
     draft = new_drafts.reply(office.service.config, row, office.service.messages.mail(row.id), everyone=False)
     assert office.proposal_service.questions.open()
     office.send(DraftSession(office.proposal_service, draft, row.id).finish(draft))
-    jobs.keep_drafts_true(office.service)
+    jobs.recheck_drafts(office.service)
     assert office.proposal_service.questions.open() == []
 
 

@@ -97,7 +97,7 @@ class HostileRuns:
         # A careless user takes any answer that a question offers.
         for question in proposal_service.questions.open():
             steering.answer(service.agent_context, question, chance.choice(question.options).value)
-        service.courier.deliver_due()
+        service.delivery.deliver_due()
         self._check(run_id)
         for item in proposal_service.pending():
             proposal_service.discard(item.proposal.id) if item.proposal else proposal_service.questions.close(

@@ -103,7 +103,7 @@ def test_each_kind_of_request(office, smtp, request_, outcome, said):
     assert [event for event in office.calendar() if event[2] != "hold"] == [
         ("23 16:00", "16:30", "confirmed")
     ]
-    assert office.service.courier.deliver_due() == []
+    assert office.service.delivery.deliver_due() == []
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ async def test_a_client_reads_and_proposes_with_every_tool_and_nothing_leaves(of
     assert [(p.id, p.state) for p in office.proposal_service.proposals.open()] == [
         (m["proposal"], "held") for m in made
     ]
-    assert office.service.courier.deliver_due() == []
+    assert office.service.delivery.deliver_due() == []
     assert [start for start, _, status in office.calendar() if status != "hold"] == ["20 14:00", "21 12:00"]
     runs = [office.service.trace.get(each["run_id"]) for each in made]
     assert {(run.kind, run.status) for run in runs} == {("mcp", "done")}

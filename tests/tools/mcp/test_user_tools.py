@@ -85,9 +85,9 @@ def test_a_tool_that_is_not_marked_read_only_runs_once_and_only_after_approval(o
     office = open_office(shop.config(["order"]))
     proposal = call(office, "shop.order", sku="LAMP\u202e-1").value
     assert proposal.action.arguments == '{"sku": "LAMP\\u202e-1"}'
-    assert office.service.courier.deliver_due() == [] and shop.entries("order") == []
+    assert office.service.delivery.deliver_due() == [] and shop.entries("order") == []
     assert office.send(proposal).state == "sent"
-    office.service.courier.deliver_due()
+    office.service.delivery.deliver_due()
     assert shop.entries("order") == [{"sku": "LAMP\u202e-1"}]
 
     refused = office.send(call(office, "shop.order", sku="SOLD-OUT").value)
@@ -96,13 +96,13 @@ def test_a_tool_that_is_not_marked_read_only_runs_once_and_only_after_approval(o
     late = call(office, "shop.order", sku="LATE").value
     office.approve(late)
     office.service.switches.set("shop.order", False)
-    [late] = office.service.courier.deliver_due()
+    [late] = office.service.delivery.deliver_due()
     assert late.state == "failed" and "switched off" in late.note
     office.service.switches.set("shop.order", True)
 
     doubtful = office.send(call(office, "shop.order", sku="CRASH").value)
     assert doubtful.state == "uncertain"
-    assert office.service.courier.deliver_due() == []
+    assert office.service.delivery.deliver_due() == []
     assert office.approve(doubtful).kind == "confirm"
     assert office.approve(doubtful, confirmed=True).kind == "approved" and take_back(
         office.proposal_service, doubtful.id

@@ -1,4 +1,4 @@
-"""The system's keyring. An entry is named for the login and the server, so it follows no other server."""
+"""The system's keyring. An entry's name has the login and the host, so no other host gets its secret."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ API_KEY = "anthropic"
 
 
 class NoKeyring(MailagentError):
-    """There is none, or it is locked."""
+    """The machine has no keyring, or it is locked."""
 
 
 def account_entry(account: Account) -> str:
@@ -25,7 +25,7 @@ def calendar_entry(calendar: CalendarConfig) -> str:
     return f"calendar:{calendar.username}@{urlsplit(calendar.place).hostname}"
 
 
-class Vault:
+class Keyring:
     def get(self, entry: str) -> str | None:
         with _explained():
             import keyring
@@ -59,10 +59,10 @@ class Vault:
         return str(found.name)
 
 
-class StagedVault(Vault):
+class StagedKeyring(Keyring):
     """Holds new secrets in memory while they are tried, so that a wrong one never replaces a good one."""
 
-    def __init__(self, real: Vault) -> None:
+    def __init__(self, real: Keyring) -> None:
         self._real = real
         self._staged: dict[str, str] = {}
 
@@ -76,7 +76,7 @@ class StagedVault(Vault):
         return self._staged.get(entry, "")
 
     def commit(self, *entries: str) -> None:
-        """Stores those of `entries` that were set. The others were tries that came to nothing."""
+        """Stores those of `entries` that were set. Other staged secrets were failed tries."""
         for entry in entries:
             if self.staged(entry):
                 self._real.set(entry, self._staged[entry])

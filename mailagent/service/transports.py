@@ -1,4 +1,4 @@
-"""The ways out of the machine, with their secrets filled in."""
+"""The transports that delivery uses: the network, with the accounts' secrets, and the demo's."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from mailagent.tools.mcp.user_tools import UserTools
 
 
-class RealOutside:
+class NetworkTransport:
     def __init__(self, secrets: Secrets, user_tools: Callable[[], "UserTools"]) -> None:
         self._user_tools = user_tools
         self._secrets = secrets
@@ -42,7 +42,7 @@ class RealOutside:
             raise smtp.Uncertain(str(silence)) from None
 
 
-class SampleOutside:
+class DemoTransport:
     """For the demo, which has no network: mail gets as far as its own Sent folder."""
 
     def send(
@@ -56,4 +56,4 @@ class SampleOutside:
         leaving()
 
     def perform(self, action: ExternalAction, leaving: Callable[[], None]) -> None:
-        raise MailagentError("the sample mailbox reaches nothing outside; add an account to do this")
+        raise MailagentError("the sample mailbox makes no network requests; add an account to do this")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mailagent.app import words
-from mailagent.app.registry import Action
+from mailagent.app.registry import AppAction
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
@@ -25,7 +25,7 @@ def quit_app(app: MailApp) -> None:
 
 
 def _leave(app: MailApp) -> None:
-    scheduled = sum(proposal.due == proposal.send_at for proposal in app.home.inbox.sheet.approved)
+    scheduled = sum(proposal.due == proposal.send_at for proposal in app.home.inbox.snapshot.approved)
     reminder = (
         f"{words.count(scheduled, 'draft')} approved for later: keep mailagent or `mailagent watch` running."
     )
@@ -58,7 +58,7 @@ def _approve_again(service: Service, held: list[Proposal], *, now: bool) -> list
         elif now:
             send_now(service.proposal_service, proposal.id)
     if now:
-        service.courier.deliver_due()
+        service.delivery.deliver_due()
         ended = (service.proposal_service.proposals.get(proposal.id) for proposal in held)
         problems += [f"{p.title}: {p.note}" for p in ended if p.state in ("failed", "uncertain", "stale")]
     return problems
@@ -93,8 +93,8 @@ def _ask(app: MailApp, held: list[Proposal]) -> None:
 
 
 ACTIONS = [
-    Action("quit", "Quit", "q ctrl+q ctrl+c", quit_app, where="any", hint="quit", rank=80),
-    Action(
+    AppAction("quit", "Quit", "q ctrl+q ctrl+c", quit_app, where="any", hint="quit", rank=80),
+    AppAction(
         "suspend", "Suspend to the shell", "ctrl+z", lambda app: app.action_suspend_process(), where="any"
     ),
 ]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mailagent.app.excursions import show_waiting, visit
-from mailagent.app.focus import at_mail
-from mailagent.app.registry import Action
+from mailagent.app.current_mail import at_mail
+from mailagent.app.registry import AppAction
+from mailagent.app.temporary_views import show_temporarily, show_waiting
 from mailagent.app.undo import Undo
 from mailagent.errors import MailagentError
 
@@ -24,7 +24,7 @@ def choose_view(app: MailApp) -> None:
 
     keyed = {"d": views.TO_DECIDE, "r": views.TO_REPLY, "w": views.WAITING, "s": views.SNOOZED}
     choices = [Choice(key, source.title, source) for key, source in keyed.items()]
-    app.show(Choices("Views", "", choices), lambda source: visit(app, source))
+    app.show(Choices("Views", "", choices), lambda source: show_temporarily(app, source))
 
 
 def snooze(app: MailApp) -> None:
@@ -83,8 +83,8 @@ def unsubscribe(app: MailApp) -> None:
 
 
 ACTIONS = [
-    Action("views", "Views: to decide, to reply, waiting, snoozed", "O", choose_view),
-    Action("snooze", "Snooze", "z", snooze, at_mail),
-    Action("brief", "Brief of the day", "B", brief),
-    Action("unsubscribe", "Propose to unsubscribe", "U", unsubscribe, at_mail),
+    AppAction("views", "Views: to decide, to reply, waiting, snoozed", "O", choose_view),
+    AppAction("snooze", "Snooze", "z", snooze, at_mail),
+    AppAction("brief", "Brief of the day", "B", brief),
+    AppAction("unsubscribe", "Propose to unsubscribe", "U", unsubscribe, at_mail),
 ]

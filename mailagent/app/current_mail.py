@@ -1,4 +1,4 @@
-"""The mail that a key is meant for."""
+"""The mail that an action applies to."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def at_mail(app: MailApp) -> bool:
-    """Not in the calendar, which may hide the mail, and where the same keys are about events."""
+    """Whether mail actions apply. They do not in the calendar pane, where the same keys act on events."""
     return bool(app.item and app.item.row) and "calendar" not in app.scopes
 
 
@@ -21,7 +21,7 @@ def row_in_hand(app: MailApp) -> Row:
 
 
 def mail_in_hand(app: MailApp) -> tuple[Row, Mail]:
-    """Parses it only if the message pane has not got to it yet."""
+    """The current row and its mail, which is parsed only if the message pane has not done so yet."""
     row, detail = row_in_hand(app), app.home.detail
     shown = detail.mail if detail and detail.item.message == row.id else None
     return row, shown or app.service.messages.mail(row.id)

@@ -26,8 +26,8 @@ from mailagent.store.locks import exclusive
 _CLOCK_SLACK = timedelta(minutes=1)
 
 
-class Outside(Protocol):
-    """The ways out. Each calls `leaving` just before its point of no return, and may raise `Uncertain`."""
+class Transport(Protocol):
+    """Sends mail and requests. Each calls `leaving` just before it commits, and may raise `Uncertain`."""
 
     def send(
         self,
@@ -41,18 +41,18 @@ class Outside(Protocol):
     def perform(self, action: ExternalAction, leaving: Callable[[], None]) -> None: ...
 
 
-class Courier:
-    def __init__(self, proposal_service: ProposalService, changes: Changes, outside: Outside) -> None:
+class DeliveryService:
+    def __init__(self, proposal_service: ProposalService, changes: Changes, transport: Transport) -> None:
         self._proposal_service = proposal_service
         self._proposals = proposal_service.proposals
         self._changes = changes
-        self._outside = outside
+        self._transport = transport
         self._unrecorded: dict[int, str] = {}
         """How each proposal left that the store was too full or too busy to record."""
 
     def deliver_due(self) -> list[Proposal]:
         """Delivers what has fallen due or was cut short, and returns those proposals as they ended."""
-        self._follow_clock()
+        self._restart_delay_after_clock_change()
         now = self._proposal_service.clock.now()
         due = [p.id for p in self._proposals.in_state("approved") if p.stage or (p.due and p.due <= now)]
         if not due:
@@ -61,7 +61,7 @@ class Courier:
             return [self._proposals.get(proposal_id) for proposal_id in due if self._deliver(proposal_id)]
 
     def settle(self, proposal_id: int, *, arrived: bool) -> None:
-        """Takes the user's word on an uncertain proposal. One that did not arrive becomes a failed draft."""
+        """Records whether an uncertain proposal arrived, as the user says. If not, it is a failed draft."""
         with exclusive(self._proposal_service.store, "delivery"):
             with self._proposal_service.store.transaction():
                 proposal = self._proposal_service.expect(proposal_id, "uncertain")
@@ -72,7 +72,7 @@ class Courier:
                 proposal = self._proposals.update(proposal_id, state="approved", stage="reverting", note=note)
             self._revert(proposal)
 
-    def _follow_clock(self) -> None:
+    def _restart_delay_after_clock_change(self) -> None:
         """Starts the undo delay again where the clock was set back, so that a mail does not wait it out."""
         soon = self._proposal_service.clock.now() + timedelta(
             seconds=self._proposal_service.config.send.undo_seconds
@@ -96,7 +96,7 @@ class Courier:
         if proposal.stage == "leaving" and proposal_id in self._unrecorded:
             self._record_left(proposal, self._unrecorded[proposal_id])
         elif proposal.stage == "leaving":
-            self._doubt(proposal, "mailagent stopped while this was leaving")
+            self._mark_uncertain(proposal, "mailagent stopped while this was leaving")
         elif proposal.stage == "reverting":
             self._revert(proposal)
         else:
@@ -106,7 +106,7 @@ class Courier:
     def _attempt(self, proposal: Proposal) -> None:
         try:
             self._check_approval(proposal)
-            self._check_premise(proposal)
+            self._recheck_offered_times(proposal)
             if proposal.change:
                 self._proposal_service.calendars.apply(
                     proposal.change, proposal.key, override=proposal.override
@@ -116,11 +116,11 @@ class Courier:
             # The journal cannot be written either. It is resumed from its last stage.
             raise
         except Uncertain as error:
-            self._doubt(proposal, str(error))
+            self._mark_uncertain(proposal, str(error))
         except MailagentError as error:
             if proposal.sent_id:
                 # This try surely failed, which says nothing of the one before it.
-                self._doubt(proposal, f"the first try got no answer, and the second failed: {error}")
+                self._mark_uncertain(proposal, f"the first try got no answer, and the second failed: {error}")
                 return
             taken = isinstance(error, BookingRefused) and error.check.cause != "unknown"
             redo = taken or isinstance(error, EventChanged)
@@ -136,8 +136,8 @@ class Courier:
                 "send it again if it still fits"
             )
 
-    def _check_premise(self, proposal: Proposal) -> None:
-        """The times that a draft offers or turns down may have changed since the key was pressed."""
+    def _recheck_offered_times(self, proposal: Proposal) -> None:
+        """The times that a draft offers or turns down may have changed since it was approved."""
         if (proposal.basis.offers or proposal.basis.taken) and not proposal.override:
             self._proposal_service.calendars.refresh()
             if why := stale_reason(self._proposal_service, proposal):
@@ -150,7 +150,7 @@ class Courier:
         elif draft:
             self._send_mail(proposal, draft)
         elif proposal.action:
-            self._outside.perform(proposal.action, lambda: self._leaving(proposal, proposal.key))
+            self._transport.perform(proposal.action, lambda: self._leaving(proposal, proposal.key))
             self._record_left(proposal, "carried out")
         else:
             self._complete(proposal, "written to the calendar")
@@ -163,7 +163,7 @@ class Courier:
         sent_id = proposal.sent_id or new_message_id(draft.sender)
         recipients = [address.address for address in draft.recipients]
         raw = self._raw(proposal, draft, sent_id)
-        self._outside.send(
+        self._transport.send(
             account, draft.sender.address, recipients, raw, lambda: self._leaving(proposal, sent_id)
         )
         self._record_left(proposal, f"sent to {', '.join(recipients)}")
@@ -204,13 +204,13 @@ class Courier:
                 now = self._proposal_service.clock.now()
                 self._proposals.update(copy.id, state="approved", approved_digest=copy.digest, due=now)
 
-    def _doubt(self, proposal: Proposal, why: str) -> None:
+    def _mark_uncertain(self, proposal: Proposal, why: str) -> None:
         with self._proposal_service.store.transaction():
             self._proposals.update(proposal.id, state="uncertain", stage="", note=why, approved_digest="")
             self._proposal_service.record(proposal, "delivery", f"uncertain: {why}")
 
     def _revert(self, proposal: Proposal) -> None:
-        """Nothing left, so the calendar is put back and the proposal returns to the user."""
+        """Undoes the calendar change and returns the proposal to the user, when nothing was sent."""
         note = proposal.note
         try:
             self._proposal_service.calendars.revert(proposal.key)

@@ -8,7 +8,7 @@ from textual.content import Content
 
 from mailagent.app.dialogs.choice import Choice, Choices
 from mailagent.app.dialogs.menu import Menu, Picked
-from mailagent.app.look import line, text
+from mailagent.app.styled_text import line, text
 from mailagent.calendar.model import SourceStatus
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Trouble = tuple[Content, SourceStatus | None]
 
 
-def show_troubles(app: MailApp, *, remote: bool = False) -> None:
+def show_problems(app: MailApp, *, remote: bool = False) -> None:
     calendars = app.service.calendars
 
     def load() -> list[Trouble]:
@@ -31,7 +31,7 @@ def show_troubles(app: MailApp, *, remote: bool = False) -> None:
     def chosen(picked: Picked[SourceStatus | None]) -> None:
         if picked.verb == "read again":
             app.say("Reading the calendars…")
-            show_troubles(app, remote=True)
+            show_problems(app, remote=True)
         elif picked.value and picked.value.emptied:
             _confirm_empty(app, picked.value.name)
 

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from mailagent.app.excursions import go_back
 from mailagent.app.home_layout import PANES
 from mailagent.app.items import INBOX
-from mailagent.app.registry import Action
+from mailagent.app.registry import AppAction
+from mailagent.app.temporary_views import go_back
 from mailagent.app.widgets.pane import FAR, Pane
 
 if TYPE_CHECKING:
@@ -18,16 +18,16 @@ if TYPE_CHECKING:
 TITLE = "Moving about"
 
 
-def _in_pane(name: str, title: str, keys: str, move: Callable[[Pane], object]) -> Action:
+def _in_pane(name: str, title: str, keys: str, move: Callable[[Pane], object]) -> AppAction:
     def run(app: MailApp) -> None:
         if pane := app.workspace.pane:
             move(pane)
 
-    return Action(name, title, keys, run, where="any", palette=False)
+    return AppAction(name, title, keys, run, where="any", palette=False)
 
 
 def neighbour(app: MailApp, by: int) -> None:
-    """While the user is reading, the next mail is opened too."""
+    """Moves to the next or previous mail, and opens it if the user is reading."""
     app.home.inbox.move(by)
     if app.home.pane is app.home.message:
         app.home.open_item()
@@ -35,7 +35,7 @@ def neighbour(app: MailApp, by: int) -> None:
 
 def next_decision(app: MailApp) -> None:
     inbox = app.home.inbox
-    waiting = inbox.sheet.undecided()
+    waiting = inbox.snapshot.undecided()
     inbox.place(next((index for index in waiting if index > inbox.cursor), waiting[0]))
 
 
@@ -95,18 +95,18 @@ ACTIONS = [
     _in_pane("half_page_down", "Half a page down", "ctrl+d", lambda pane: pane.turn_page(0.5)),
     _in_pane("half_page_up", "Half a page up", "ctrl+u", lambda pane: pane.turn_page(-0.5)),
     _in_pane("open", "Open the mail or the step", "enter", lambda pane: pane.activate()),
-    Action("next_mail", "Next mail, from any pane", "J", partial(neighbour, by=1), palette=False),
-    Action("previous_mail", "Previous mail, from any pane", "K", partial(neighbour, by=-1), palette=False),
-    Action(
+    AppAction("next_mail", "Next mail, from any pane", "J", partial(neighbour, by=1), palette=False),
+    AppAction("previous_mail", "Previous mail, from any pane", "K", partial(neighbour, by=-1), palette=False),
+    AppAction(
         "next_decision",
         "Go to the next decision",
         "n",
         next_decision,
-        lambda app: app.home.inbox.sheet.undecided(),
+        lambda app: app.home.inbox.snapshot.undecided(),
         hint="next",
         rank=22,
     ),
-    Action(
+    AppAction(
         "next_pane",
         "Next pane",
         "tab",
@@ -116,7 +116,7 @@ ACTIONS = [
         hint="pane",
         rank=70,
     ),
-    Action(
+    AppAction(
         "previous_pane",
         "Previous pane",
         "shift+tab",
@@ -124,18 +124,20 @@ ACTIONS = [
         where="any",
         palette=False,
     ),
-    Action("back", "Back to the inbox", "escape", back, palette=False),
-    Action("whole_draft", "Give review the whole screen, or restore it", "Y", whole_draft),
-    Action("zoom", "Zoom the pane, or restore it", "Z", zoom, hint="zoom", rank=72),
-    Action(
+    AppAction("back", "Back to the inbox", "escape", back, palette=False),
+    AppAction("whole_draft", "Give review the whole screen, or restore it", "Y", whole_draft),
+    AppAction("zoom", "Zoom the pane, or restore it", "Z", zoom, hint="zoom", rank=72),
+    AppAction(
         "hide_pane",
         "Hide the pane",
         "_",
         hide,
         lambda app: app.home.pane and len(app.home.hidden) < len(PANES) - 1,
     ),
-    Action(
+    AppAction(
         "show_panes", "Show all panes", "=", show_all, lambda app: app.home.hidden, hint="all panes", rank=40
     ),
-    Action("quotes", "Fold or unfold quoted text", '"', toggle_quotes, lambda app: app.item and app.item.row),
+    AppAction(
+        "quotes", "Fold or unfold quoted text", '"', toggle_quotes, lambda app: app.item and app.item.row
+    ),
 ]

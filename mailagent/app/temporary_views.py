@@ -6,7 +6,16 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from mailagent.app.items import INBOX, Bookmark, FixedRows, Goal, Item, Rows, Source, waiting_items
+from mailagent.app.items import (
+    INBOX,
+    FixedRows,
+    Goal,
+    InboxItem,
+    ListPosition,
+    ListSource,
+    Rows,
+    waiting_items,
+)
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
@@ -14,20 +23,20 @@ if TYPE_CHECKING:
     from mailagent.service.core import Service
 
 
-def bookmark(app: MailApp) -> Bookmark:
+def current_position(app: MailApp) -> ListPosition:
     item = app.item
-    return Bookmark(app.home.inbox.source, item.key if item else "", item.message if item else None)
+    return ListPosition(app.home.inbox.source, item.key if item else "", item.message if item else None)
 
 
-def visit(app: MailApp, source: Source, goal: Goal | None = None) -> None:
-    app.home.inbox.show(replace(source, came_from=source.came_from or bookmark(app)), goal)
+def show_temporarily(app: MailApp, source: ListSource, goal: Goal | None = None) -> None:
+    app.home.inbox.show(replace(source, came_from=source.came_from or current_position(app)), goal)
     app.home.zoomed = False
     app.home.focus_pane("inbox")
 
 
 def go_back(app: MailApp) -> None:
     if mark := app.home.inbox.source.came_from:
-        app.home.inbox.show(mark.source, lambda sheet: sheet.index(mark.key, mark.message) or 0)
+        app.home.inbox.show(mark.source, lambda snapshot: snapshot.index(mark.key, mark.message) or 0)
     else:
         app.home.inbox.show(INBOX)
 
@@ -37,26 +46,26 @@ def listed(find: Callable[[Service], Sequence[Row]]) -> Callable[[Service, Colle
     return lambda service, pinned: FixedRows([row for row in find(service) if row.id not in pinned])
 
 
-def pinning(app: MailApp, more: Callable[[Service], list[Item]]) -> Source:
+def pinning(app: MailApp, more: Callable[[Service], list[InboxItem]]) -> ListSource:
     """The present list, with `more` on top of it."""
     source = app.home.inbox.source
 
-    def pinned(service: Service) -> list[Item]:
+    def pinned(service: Service) -> list[InboxItem]:
         own = source.pinned(service)
         keys = {item.key for item in own}
         return [item for item in more(service) if item.key not in keys] + own
 
-    return replace(source, pinned=pinned, came_from=source.came_from or bookmark(app))
+    return replace(source, pinned=pinned, came_from=source.came_from or current_position(app))
 
 
 def show_waiting(app: MailApp, key: str) -> None:
     """Puts the cursor on a draft or a question, without leaving the folder or search that is listed."""
     inbox = app.home.inbox
-    if inbox.source is INBOX or inbox.sheet.loaded_index(key) is not None:
+    if inbox.source is INBOX or inbox.snapshot.loaded_index(key) is not None:
         inbox.go_to(key)
     else:
         source = pinning(app, lambda service: [item for item in waiting_items(service) if item.key == key])
-        inbox.show(source, lambda sheet: sheet.index(key))
+        inbox.show(source, lambda snapshot: snapshot.index(key))
     if app.home.pane is not app.home.review:
         app.home.zoomed = False
         app.home.focus_pane("inbox")
