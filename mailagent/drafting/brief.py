@@ -5,7 +5,6 @@ from datetime import tzinfo
 from typing import Literal
 
 from mailagent.calendar.model import Cause, Slot
-from mailagent.language.model import Language
 
 Tone = Literal["formal", "neutral", "casual"]
 
@@ -41,7 +40,7 @@ class Brief:
     """It has no field for the event that a request clashes with, so no draft can reveal one."""
 
     purpose: Purpose
-    language: Language
+    language: str
     user_name: str
     user_zone: tzinfo
     recipient_name: str = ""

@@ -3,7 +3,6 @@
 from datetime import datetime, time, timedelta, tzinfo
 
 from mailagent.calendar.model import Slot
-from mailagent.language.model import Language
 
 # Spelled out, because strftime follows the machine's locale and not the mail's language.
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -31,7 +30,7 @@ _CHINESE_PLACES = {
 }
 
 
-def describe(slot: Slot, language: Language, zone: tzinfo, their_zone: tzinfo | None = None) -> str:
+def describe(slot: Slot, language: str, zone: tzinfo, their_zone: tzinfo | None = None) -> str:
     """The slot in `zone`, and in `their_zone` too where their clocks then show another time."""
     style = _style(language, zone)
     start, end = slot.start.astimezone(zone), slot.end.astimezone(zone)
@@ -102,7 +101,7 @@ class _Chinese(_English):
         return _offset(moment)
 
 
-def _style(language: Language, zone: tzinfo) -> _English:
+def _style(language: str, zone: tzinfo) -> _English:
     if language in ("zh_TW", "zh_CN"):
         return _Chinese(simplified=language == "zh_CN")
     american = language == "en" and str(zone).startswith(("America/", "US/", "Canada/"))

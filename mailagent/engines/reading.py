@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from mailagent.drafting.brief import Tone
 from mailagent.kinds import Category
-from mailagent.language.model import Language
 from mailagent.times.model import Intent, Times
 
 SURE_ENOUGH = 0.7
@@ -28,7 +27,7 @@ class Reading:
     needs_reply: bool
     engine: str
     """The engine that decided, which is not the configured one after a fallback."""
-    language: Language = "en"
+    language: str = "en"
     tone: Tone = "neutral"
     asks: str = ""
     """What is asked of the user, in a line. A stranger's text."""

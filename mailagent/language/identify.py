@@ -1,81 +1,106 @@
-"""Tells English and the two Chinese scripts from every other language. A text with no clue is English."""
+"""Tells which of the languages that have a folder a text is in, by their `Identity`."""
 
 import re
-from functools import cache
+from collections import Counter, defaultdict
+from functools import cache, lru_cache
 
-from mailagent.language.model import Language
+from mailagent.language import registry
 from mailagent.language.topics.courtesies import is_closing
+from mailagent.language.topics.date_names import DateNames
+from mailagent.language.topics.identity import Identity
+
+FALLBACK = registry.codes()[0]
+"""The language of a text that gives no clue. Its words turn up in mail in every other."""
+OTHER = "other"
+"""Any language that the product does not read."""
 
 _SAMPLE = 2000
-_NOT_PROSE = re.compile(r"(?:https?://|www\.)[!-~]+|(?<![\w.+-])[\w.+-]{1,64}@[a-z0-9.-]+", re.I | re.A)
+_LINK = re.compile(r"(?:https?://|www\.)[!-~]+", re.I | re.A)
+_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[a-z0-9.-]+", re.I | re.A)
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _KANA = re.compile(r"[\u3041-\u3096\u30a1-\u30fa]")
-_LATIN_WORD = re.compile(r"[a-zà-öø-ɏḀ-ỿ]+")
+_OTHER_LETTER = re.compile(r"[\u0370-\u1dff\uac00-\ud7af]")
+_LATIN_WORD = re.compile(r"[a-zß-öø-ɏḀ-ỿ]+")
 _SHORTEST_MESSAGE = 4
 """In words. Less than this above a closing is only a greeting."""
 _SENTENCE_ENDS = tuple(".?!。？！")
 _NAME_LINE = re.compile(r"[-—_=]{2,}|(?:[-—] ?)?(?:(?:[A-Z][a-z]+|[\u3400-\u9fff]{2,4})[ ,，/|]{0,3}){1,4}")
-_NOTICE = re.compile(
-    r"(?:[本此]封?(?:[電电]子)?(?:[郵邮]件|信件)|this (?:e-?mail|message))"
-    r".{0,80}(?:[機机]密|保密|confidential)",
-    re.I,
-)
-_OTHER_LETTER = re.compile(r"[\u0370-\u1dff\uac00-\ud7af]")
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+def detect_language(text: str, default: str = FALLBACK) -> str:
+    """The code of the message's own language. A signature or a disclaimer under it may be in another."""
+    return _detect(text[:_SAMPLE]) or default
 
 
-_ENGLISH = _words(
-    """the and you your to of for is are was be been this that these with have has had will would can could
-    should please thanks thank hi hello dear it we our us they from on at not if or but what when how
-    about there here just let know get need see my i meeting tomorrow today regards best by any up out
-    works good new next week time call yes sure sorry"""
-)
-# The commonest words of other languages in Latin letters, less those that English mail uses too.
-_FOREIGN = _words(
-    """der das und ich nicht sie wir ist ein eine einen mit für auf zu von dem den bitte danke vielen uhr
-    können kannst haben hast ihnen ihr ihre uns dir wie oder auch noch wäre morgen hallo guten geehrte grüße
-    le les une des est vous nous je pas pour avec dans sur que qui merci bonjour votre vos demain réunion
-    cordialement êtes serait au aux du et à ce cette ça tu salut
-    el los las una por para con del es está gracias hola usted mañana reunión puedes podemos saludos muy
-    pero como cómo buenos días su se lo y en de la un te
-    il di che non sono della grazie ciao domani alle buongiorno possiamo riunione questo gli è ti ci
-    não você obrigado obrigada olá uma com os às amanhã reunião bom dia em da ao
-    het een ik niet voor zijn jij wij bedankt graag kunnen heb hoi uur om naar groeten afspraak
-    och att jag inte är på för tack hej kan vi det og jeg ikke tak takk til med har klockan
-    nie się jest czy na dziękuję proszę dzień dobry jutro spotkanie że dobrý děkuji prosím jsem zítra
-    bir ve için bu merhaba teşekkürler yarın saat mi mı ile olur
-    yang dan untuk saya anda kami kita dengan tidak terima kasih bisa besok ini apakah
-    và của tôi bạn không là có chúng được cảm chào ja ei että kiitos hei olen huomenna
-    az és hogy egy nem köszönöm și să pentru este vă mulțumesc"""
-)
+@cache
+def _identities() -> dict[str, Identity]:
+    return registry.all_words(Identity)
 
 
-def detect_language(text: str) -> Language:
-    """The language of the message itself. A signature or a disclaimer under it may be in another."""
-    text = _above_signature(_NOT_PROSE.sub(" ", text[:_SAMPLE]))
-    sample = text.lower()
+@cache
+def _telling(code: str) -> frozenset[str]:
+    names = registry.words(DateNames, code)
+    weekdays = (entry.split()[0].lower() for entry in names.weekdays) if names else ()
+    return frozenset([*_identities()[code].telling.split(), *weekdays])
+
+
+@cache
+def _languages_by_word() -> dict[str, list[str]]:
+    index = defaultdict(list)
+    for code, identity in _identities().items():
+        for word in {*identity.common.split(), *_telling(code)}:
+            index[word].append(code)
+    return dict(index)
+
+
+@lru_cache(maxsize=16)
+def _detect(text: str) -> str | None:
+    text = _LINK.sub(" ", text) if "://" in text or "www." in text else text
+    text = _above_signature(_ADDRESS.sub(" ", text) if "@" in text else text)
+    sample, index = text.lower(), _languages_by_word()
     words = _LATIN_WORD.findall(sample)
-    english = sum(word in _ENGLISH for word in words)
-    if not sample.isascii():
-        han = _HAN.findall(sample)
-        kana = len(_KANA.findall(sample))
-        if kana >= 2 and kana * 6 > len(han) and kana > english:
-            return "other"
-        if len(_OTHER_LETTER.findall(sample)) > 2 * len(words) + len(han) + 1:
-            return "other"
-        # Chinese mail is full of English nouns, while English mail has Chinese only in names.
-        if len(han) >= 2 and len(han) > 2.5 * english and len(han) * 2 >= len(words):
-            return "zh_CN" if sum(map(_script, han)) < 0 else "zh_TW"
-    foreign = [word for word in words if word in _FOREIGN]
-    accented = sum(not word.isascii() for word in words)
-    if len(set(foreign)) + min(accented, 1) >= 2 and len(foreign) + accented / 2 > english * 1.5:
-        return "other"
-    # English prose cannot go on for long without one of its small words.
+    found: dict[str, list[str]] = defaultdict(list)
+    for word in filter(index.__contains__, words):
+        for code in index[word]:
+            found[code].append(word)
+    usual = len(found.pop(FALLBACK, ()))
+    if not sample.isascii() and (by_script := _by_script(sample, len(words), usual)):
+        return by_script
+    accented = 0 if sample.isascii() else sum(not word.isascii() for word in words)
+    if by_words := _by_words(found, usual, accented):
+        return by_words
+    if usual:
+        return FALLBACK
+    # Prose cannot go on for long without one of its language's small words.
     prose = sum(len(word) > 2 and word.isalpha() and word.islower() for word in text.split())
-    return "other" if not english and (accented >= 3 or prose >= 9) else "en"
+    return OTHER if accented >= 3 or prose >= 9 else None
+
+
+def _by_script(sample: str, words: int, usual: int) -> str | None:
+    """`words` counts those in Latin letters, and `usual` the fallback's common ones among them."""
+    han, kana = len(_HAN.findall(sample)), len(_KANA.findall(sample))
+    if kana >= 2 and kana * 6 > han and kana > usual:
+        return OTHER
+    for code, identity in _identities().items():
+        own = identity.script.regex.findall(sample) if identity.script.source else []
+        # Mail in another script is full of English nouns, while English mail has that script only in names.
+        if len(own) >= 2 and len(own) > 2.5 * usual and len(own) * 2 >= words:
+            return identity.variant("".join(own)) if identity.variant else code
+    return OTHER if len(_OTHER_LETTER.findall(sample)) > 2 * words + han + 1 else None
+
+
+def _by_words(found: dict[str, list[str]], usual: int, accented: int) -> str | None:
+    """Neighbouring languages share small words, so a word counts for less the more of them list it."""
+    scores: Counter[str] = Counter()
+    for code, words in found.items():
+        for word in set(words):
+            scores[code] += 12 if word in _telling(code) else 6 // len(_languages_by_word()[word])
+    if not scores:
+        return None
+    code = max(scores, key=lambda code: (scores[code], code == OTHER))
+    words = found[code]
+    shown = len(set(words)) + min(accented, 1) >= 2 or (not usual and words[0] in _telling(code))
+    return code if shown and len(words) + accented / 2 > usual * 1.5 else None
 
 
 def _above_signature(text: str) -> str:
@@ -88,12 +113,11 @@ def _above_signature(text: str) -> str:
             words += len(_LATIN_WORD.findall(line.lower())) + len(_HAN.findall(line)) / 2
             continue
         named = lines[index - 1].endswith(_SENTENCE_ENDS) and _NAME_LINE.fullmatch(line)
-        if is_closing(line) or (index > last_question and (named or _NOTICE.search(line))):
+        if is_closing(line) or (index > last_question and (named or _legal_notice().search(line.lower()))):
             return "\n".join(lines[:index])
     return text
 
 
 @cache
-def _script(character: str) -> int:
-    """1 for a character that only Traditional Chinese has, -1 for Simplified, else 0."""
-    return bool(character.encode("big5", "ignore")) - bool(character.encode("gb2312", "ignore"))
+def _legal_notice() -> re.Pattern[str]:
+    return re.compile("|".join(filter(None, (own.legal_notice.source for own in _identities().values()))))

@@ -1,70 +1,60 @@
 """Reads a mail that names no start as an answer: to the times offered before, or to its subject."""
 
 from mailagent.calendar.model import Slot
-from mailagent.times import cues
+from mailagent.language.pattern import captured
+from mailagent.language.topics.subjects import has_prefix, is_forward, is_reply
 from mailagent.times.days import Unsure
 from mailagent.times.mention import LIKELY, PUT_FORWARD, Mention
 from mailagent.times.model import Times
 from mailagent.times.moments import minutes_of
 from mailagent.times.passage import Passage
-from mailagent.times.pattern import Pattern, either
 from mailagent.times.selection import TimeSelection
 from mailagent.times.stance import Stance
-from mailagent.times.verdicts import Role, last_clause, verdict_after
-from mailagent.times.words.numerals import number
+from mailagent.times.verdicts import Role, verdict_after
+from mailagent.times.vocabulary import Vocabulary
 
 _OPENING = 600
 """An answer stands within this many characters of the top."""
 _LONGEST_DAY = 25 * 60
-_REPLY = Pattern(r" ?(?:re|aw|sv|fwd?|回覆|答覆|轉[寄發]) ?:")
-_PICK = Pattern(
-    r"\b(?:the|your) (?P<word>first|second|third|fourth|1st|2nd|3rd|4th|last|latter|former|earlier|earliest|"
-    r"later|latest)(?= (?:one|option|slot|time|choice|suggestion|date|of (?:the|those|these)|works|is|would|"
-    r"suits|sounds|please)\b|[.,!]|$)|\b(?P<plain>first|second|third|last) (?:one|option|slot)\b|"
-    r"(?:\b(?:option|slot|choice|number) ?#?|#|(?:方案|選項|時段) ?)(?P<label>[1-5a-e一二三四五]|one|two|"
-    r"three)(?![a-z\d:點])|第(?P<han>[一二三四五1-5])(?:個|項|種|場|時段)|(?P<end>前者|後者|最後一個|"
-    r"[前後]面那個|[較最][早晚]的?那?個)"
-)
-_ANY_OF_THEM = Pattern(
-    r"\b(?:(?:any|either|all|both) of (?:those|these|them|the (?:times|slots|options))|either(?: one| time)? "
-    r"(?:works|is|would|suits)|both (?:work|are|suit))\b|(?:^|[,。]|個|時[間段]|我)都(?:可以|行|沒問題|方便)"
-)
-_DETAILS = either(r"room|dial|bridge|link|passcode|agenda|location|address", r"地點|連結|議程")
-_FIRST = ("former", "前者", "前面")
-_LAST = ("last", "latter", "後者", "最後", "後面")
 
 
 def _agrees(passage: Passage) -> bool:
+    vocab = passage.vocab
     opening = passage.text[:_OPENING]
-    return bool(cues.ASSENT.search(opening)) and not (
-        cues.REFUSAL.search(opening) or cues.ASKS_FOR_ANOTHER.search(opening)
+    return bool(vocab.assent.search(opening)) and not (
+        vocab.refusal.search(opening) or vocab.asks_for_another.search(opening)
     )
 
 
-def _slot_called(word: str, earlier: tuple[Slot, ...]) -> Slot | None:
-    if word.startswith(_FIRST):
+def _slot_called(word: str, earlier: tuple[Slot, ...], vocab: Vocabulary) -> Slot | None:
+    if vocab.first_one.match(word):
         return earlier[0]
-    if word.startswith(_LAST):
+    if vocab.last_one.match(word):
         return earlier[-1]
-    if word.startswith(("earl", "late", "較", "最")):
-        choose = min if word.startswith("earl") or "早" in word else max
+    if vocab.earliest_one.match(word) or vocab.latest_one.match(word):
+        choose = min if vocab.earliest_one.match(word) else max
         return choose(earlier, key=lambda slot: slot.start.timestamp())
-    index = "abcde".index(word) if word in tuple("abcde") else number(word) - 1
-    return earlier[index] if index < len(earlier) else None
+    index = "abcde".index(word) if word in tuple("abcde") else (vocab.number(word) or 0) - 1
+    return earlier[index] if 0 <= index < len(earlier) else None
 
 
 def picked(passage: Passage, earlier: tuple[Slot, ...]) -> Times | None:
-    """ "The second one", 第二個. None where the mail picks nothing by its place in the list."""
+    """Reads "the second one". None where the mail picks nothing by its place in the list."""
+    vocab = passage.vocab
     text, chosen = passage.text, {}
-    for match in _PICK.regex.finditer(text[:_OPENING]) if earlier else ():
-        lead = last_clause(cues.SENTENCE_END.regex.split(passage.before(match.start(), 60))[-1])
-        sentence = cues.SENTENCE_END.regex.split(text[match.end() : match.end() + 60])[0]
-        tail = cues.CLAUSE_END.regex.split(sentence)[0]
+    for match in vocab.pick.regex.finditer(text[:_OPENING]) if earlier else ():
+        lead = vocab.last_clause(vocab.sentence_end.regex.split(passage.before(match.start(), 60))[-1])
+        sentence = vocab.sentence_end.regex.split(text[match.end() : match.end() + 60])[0]
+        tail = vocab.first_clause(sentence)
         clause = f"{lead} {tail}"
-        if cues.REFUSAL.search(clause) or cues.NOT.search(lead) or verdict_after(tail) is Role.BUSY:
+        if (
+            vocab.refusal.search(clause)
+            or vocab.negates.search(lead)
+            or verdict_after(tail, vocab) is Role.BUSY
+        ):
             continue
-        if cues.ASSENT.search(clause) or not clause.replace("please", "").strip():
-            chosen[_slot_called(match[match.lastgroup or 0], earlier)] = passage.words(*match.span())
+        if vocab.assent.search(clause) or not vocab.please.regex.sub("", clause).strip():
+            chosen[_slot_called(captured(match), earlier, vocab)] = passage.words(*match.span())
     if None in chosen:
         return Times(
             doubt=f"“{chosen[None]}” is not among the times that were offered.", words=(chosen[None],)
@@ -84,12 +74,12 @@ def agreed(passage: Passage, selection: TimeSelection, windows: tuple[Slot, ...]
         left = [slot for slot in left if any(window.start <= slot.start < window.end for window in windows)]
     if windows and all(window.minutes <= _LONGEST_DAY for window in windows):
         # Naming the day is the answer, and a refusal that is about another day does not count against it.
-        agrees = bool(refused) or not cues.REFUSAL.search(passage.text[:_OPENING])
+        agrees = bool(refused) or not passage.vocab.refusal.search(passage.text[:_OPENING])
     else:
         agrees = not refused and _agrees(passage)
     if not (left and agrees):
         return None
-    if len(left) > 1 and not _ANY_OF_THEM.search(passage.text[:_OPENING]):
+    if len(left) > 1 and not passage.vocab.any_of_them.search(passage.text[:_OPENING]):
         return Times(
             doubt=f"The mail agrees, but does not say to which of {len(left)} times.", choices=tuple(left)
         )
@@ -98,7 +88,7 @@ def agreed(passage: Passage, selection: TimeSelection, windows: tuple[Slot, ...]
 
 def against_subject(subject: Passage, selection: TimeSelection, found: Times) -> Times | None:
     """A doubt where a notice's subject gives a start that its body never names. A reply's is old news."""
-    if _REPLY.match(subject.text) and not cues.FORWARD.match(subject.text):
+    if is_reply(subject.written):
         return None
     in_body = [minutes_of(mention.phrase)[0] for mention in selection.body if mention.phrase.clock]
     for mention in selection.subject:
@@ -120,22 +110,25 @@ def from_forward(
 ) -> Times | None:
     """A mail that passes a meeting on, and names no time of its own, has the times of what it passes on."""
     read_quote = selection.resolver.context.read_quote
-    passes_on = cues.FORWARD.match(subject.text) or not body.text.strip()
-    if not (read_quote and passes_on) or cues.MOVES.search(body.text[:_OPENING]):
+    passes_on = is_forward(subject.written) or not body.text.strip()
+    if not (read_quote and passes_on) or subject.vocab.moves.search(body.text[:_OPENING]):
         return None
     return _still_open(read_quote().slots, body, selection, windows)
 
 
 def left_standing(body: Passage, selection: TimeSelection, windows: tuple[Slot, ...]) -> Times | None:
     """A confirmation that only adds a room or a dial-in is about the one time under discussion."""
-    if not (windows or _DETAILS.search(body.text[:_OPENING]) or cues.MEETING.search(body.text[:_OPENING])):
+    vocab = body.vocab
+    if not (
+        windows or vocab.details.search(body.text[:_OPENING]) or vocab.meeting.search(body.text[:_OPENING])
+    ):
         return None
     context = selection.resolver.context
     # Naming the day may settle which reading of the quoted mail was meant.
     unsettled = context.read_quote().choices if windows and context.read_quote and not context.earlier else ()
     times = _still_open(context.earlier or unsettled, body, selection, windows)
     return (
-        times if times and len(times.slots) == 1 and not cues.REFUSAL.search(body.text[:_OPENING]) else None
+        times if times and len(times.slots) == 1 and not vocab.refusal.search(body.text[:_OPENING]) else None
     )
 
 
@@ -144,9 +137,9 @@ def _still_open(
 ) -> Times | None:
     opening = body.text[:_OPENING]
     if (
-        cues.BACKS_OUT.search(opening)
-        or cues.ASKS_FOR_ANOTHER.search(opening)
-        or Stance(body.written).keeps()
+        body.vocab.backs_out.search(opening)
+        or body.vocab.asks_for_another.search(opening)
+        or Stance(body.written, body.vocab).keeps()
     ):
         return None
     if any(mention.phrase.is_timed and mention.role in (Role.BUSY, Role.OLD) for mention in selection.body):
@@ -177,9 +170,9 @@ def from_subject(
     live = [mention for mention in selection.subject if mention.is_live]
     if not live or any(mention.role is Role.BUSY and mention.phrase.is_timed for mention in selection.body):
         return None
-    if cues.BACKS_OUT.search(body.text[:_OPENING]) and live[0].role is not Role.NEW:
+    if subject.vocab.backs_out.search(body.text[:_OPENING]) and live[0].role is not Role.NEW:
         return None
-    if _REPLY.match(subject.text) and (selection.resolver.context.earlier or not _agrees(body)):
+    if has_prefix(subject.written) and (selection.resolver.context.earlier or not _agrees(body)):
         return None
     moved = [mention for mention in live if mention.role is Role.NEW]
     dated = any(mention.phrase.day for mention in live)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta, tzinfo
 from typing import NamedTuple
 
-from mailagent.times.pieces import Day, Half
+from mailagent.language.topics.times.values import Day, Half
 from mailagent.times.series import next_date
 
 _WEEKDAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")

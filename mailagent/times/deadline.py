@@ -2,17 +2,13 @@
 
 from datetime import date, timedelta
 
-from mailagent.times import cues
 from mailagent.times.days import Unsure, place
 from mailagent.times.model import TimeContext
 from mailagent.times.moments import later, viewpoint
 from mailagent.times.passage import Passage
-from mailagent.times.pattern import Pattern
 from mailagent.times.phrases import Phrase, parse
+from mailagent.times.roles import is_due
 from mailagent.times.statement import MOST_CHARACTERS
-
-_THE_END = Pattern(r"(?:the )?end of (?:the )?$")
-_BEFORE = Pattern(r"\b(?:before|until) (?:the )?$")
 
 
 def deadline(text: str, context: TimeContext) -> date | None:
@@ -28,12 +24,13 @@ def deadline(text: str, context: TimeContext) -> date | None:
 
 
 def _is_due(phrase: Phrase, passage: Passage) -> bool:
-    lead = _THE_END.regex.sub("", passage.before(phrase.start, 60))
+    vocab = passage.vocab
+    lead = vocab.end_of.regex.sub("", passage.before(phrase.start, 60))
     tail = passage.text[phrase.end : phrase.end + 20]
-    if cues.is_due(lead) or cues.DUE_AFTER.match(tail):
+    if is_due(lead, vocab) or vocab.due_after.match(tail):
         return True
-    before = phrase.bound == "before" or _BEFORE.search(lead)
-    return bool(before and cues.DELIVERS.search(lead + tail))
+    before = phrase.bound == "before" or vocab.until_day.search(lead)
+    return bool(before and vocab.delivers.search(lead + tail))
 
 
 def _day(phrase: Phrase, passage: Passage, context: TimeContext) -> date | None:

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
 from mailagent.calendar.model import Slot
+from mailagent.language.pattern import Pattern
+from mailagent.language.topics.times.values import Length, Value
 from mailagent.times.days import Days, Unsure, Viewpoint, place
 from mailagent.times.model import TimeContext
 from mailagent.times.moments import hint_near, instant, later, minutes_of, viewpoint, wall, zone_for
 from mailagent.times.passage import Passage
-from mailagent.times.pattern import Pattern
 from mailagent.times.phrases import Phrase, parse
-from mailagent.times.pieces import Length, Value
 
 _BREAK = Pattern(r"[.?!](?:\s|$)|[。\n]")
 
@@ -43,7 +43,7 @@ def find_times(text: str, context: TimeContext) -> list[FoundTime]:
             continue
         same_sentence = found and not _BREAK.search(passage.text[previous_end : phrase.start])
         found.append(_mention(phrase, passage, context, view, found[-1] if same_sentence else None))
-        length = _length_beside(phrase, passage.text, lasts)
+        length = _length_beside(phrase, passage, lasts)
         if length and found[-1].start and not found[-1].end:
             found[-1] = replace(found[-1], end=later(found[-1].start, length))
         view = view._replace(anchor=found[-1].day or view.anchor)
@@ -51,13 +51,13 @@ def find_times(text: str, context: TimeContext) -> list[FoundTime]:
     return found
 
 
-def _length_beside(phrase: Phrase, text: str, lengths: dict[int, Value]) -> int | None:
+def _length_beside(phrase: Phrase, passage: Passage, lengths: dict[int, Value]) -> int | None:
     """The minutes of "at 2 for an hour" or "an hour from 2". `lengths` is keyed by both ends of each."""
     length = None
-    if text.startswith(" for ", phrase.end):
-        length = lengths.get(phrase.end + len(" for "))
-    elif text.endswith(" from ", 0, phrase.start):
-        length = lengths.get(phrase.start - len(" from "))
+    if word := passage.vocab.lasts.match(passage.text, phrase.end):
+        length = lengths.get(word.end())
+    elif word := passage.vocab.lasts_from.search(passage.before(phrase.start, 12)):
+        length = lengths.get(phrase.start - len(word[0]))
     return length.minutes if isinstance(length, Length) else None
 
 

@@ -2,18 +2,11 @@
 
 from itertools import pairwise
 
-from mailagent.times import cues
-from mailagent.times.mention import BLANK, LABEL, Mention, count_words
+from mailagent.language.pattern import Pattern
+from mailagent.times.mention import BLANK, Mention, count_words
 from mailagent.times.moments import minutes_of
-from mailagent.times.pattern import Pattern, either
 from mailagent.times.verdicts import Role
 
-_FIELD = Pattern(r"(?:^|\W)(?:when|(?:start |meeting |date(?: and | ?[&/] ?))?time|date|時間|日期) ?:\W*$")
-_MEMO_FIELD = Pattern(r"(?m)^ ?(?:from|to|re|subject) ?:")
-_LETTER = Pattern(r"(?m)^ ?dear ")
-_CHOICE = either(
-    r"options?|choose|pick(?! up)|prefer|slots|one of|any of|which (?:one|time|suits|works)", r"選|哪"
-)
 _OPENS_A_LINE = Pattern(r"(?:^|\n)[ \t]*[ \d.)•*-]{0,4}$")
 
 
@@ -22,7 +15,9 @@ def revise(mentions: list[Mention]) -> None:
         if _dates_the_letter(one):
             one.role = Role.PAST
     for one in mentions:
-        one.labelled = one.is_live and bool(_FIELD.search(one.blanked[: one.phrase.start][-30:]))
+        one.labelled = one.is_live and bool(
+            one.vocab.time_field.search(one.blanked[: one.phrase.start][-30:])
+        )
     for run in _agendas(mentions):
         for item in run[1:]:
             item.role = Role.ASIDE
@@ -30,13 +25,16 @@ def revise(mentions: list[Mention]) -> None:
 
 
 def _dates_the_letter(one: Mention) -> bool:
+    vocab = one.vocab
     day, above = one.phrase.day, one.blanked[: one.phrase.start]
     if not (day and day.year) or one.phrase.is_timed or not one.stands_alone:
         return False
     if not above.strip():
-        return bool(_LETTER.search(one.onward))
+        return bool(vocab.letter.search(one.onward))
     return bool(
-        LABEL.search(one.lead) and _MEMO_FIELD.search(above[-200:]) and _MEMO_FIELD.search(one.onward)
+        vocab.label.search(one.lead)
+        and vocab.memo_field.search(above[-200:])
+        and vocab.memo_field.search(one.onward)
     )
 
 
@@ -49,10 +47,15 @@ def _agendas(mentions: list[Mention]) -> list[list[Mention]]:
                 runs[-1].append(right)
             else:
                 runs.append([left, right])
-    return [run for run in runs if not _CHOICE.search(run[0].blanked[: run[-1].phrase.end + 80][-600:])]
+    return [
+        run
+        for run in runs
+        if not run[0].vocab.choice.search(run[0].blanked[: run[-1].phrase.end + 80][-600:])
+    ]
 
 
 def _is_item(one: Mention) -> bool:
+    vocab = one.vocab
     if one.role in (Role.OLD, Role.BUSY, Role.NEW):
         return False
     start, end = one.passage.span(one.phrase.start, one.phrase.end)
@@ -61,8 +64,8 @@ def _is_item(one: Mention) -> bool:
     if one.passage.written[end : end + 20].lstrip(" \t-:")[:1].islower():
         return False
     title = one.onward.partition("\n")[0].partition(BLANK)[0]
-    offers = cues.ALTERNATIVE.match(title.strip(" ,")) or cues.ASSENT.search(title) or "?" in title
-    return count_words(title) > 0 and not (offers or cues.AVAILABILITY.match(title.strip(" -:(")))
+    offers = vocab.alternative.match(title.strip(" ,")) or vocab.assent.search(title) or "?" in title
+    return count_words(title) > 0 and not (offers or vocab.availability.match(title.strip(" -:(")))
 
 
 def _follows(left: Mention, right: Mention) -> bool:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from mailagent.times import cues
+from mailagent.language.topics.times.values import Day
 from mailagent.times.mention import Mention
+from mailagent.times.passage import Passage
 from mailagent.times.phrases import Phrase
-from mailagent.times.pieces import Day
 from mailagent.times.roles import is_refused
-from mailagent.times.verdicts import Role, last_clause, verdict_after
+from mailagent.times.verdicts import Role, verdict_after
 
 
 def grouped(mentions: list[Mention]) -> list[list[Mention]]:
@@ -30,25 +30,33 @@ def grouped(mentions: list[Mention]) -> list[list[Mention]]:
 
 
 def _runs_through(left: Mention, right: Mention) -> bool:
+    vocab = left.vocab
     gap = left.gap_to(right)
     if not (
-        left.phrase.day and right.phrase.day and not left.phrase.is_timed and cues.THROUGH.fullmatch(gap)
+        left.phrase.day and right.phrase.day and not left.phrase.is_timed and vocab.through.fullmatch(gap)
     ):
         return False
-    return gap.strip() == "-" or not cues.MOVES.search(last_clause(left.lead))
+    return gap.strip() == "-" or not vocab.moves.search(vocab.last_clause(left.lead))
 
 
 def _runs_overnight(left: Mention, right: Mention) -> bool:
     whole = all(mention.phrase.day and mention.phrase.clock for mention in (left, right))
-    return whole and bool(cues.THROUGH.fullmatch(left.gap_to(right))) and not cues.MOVES.search(left.lead)
+    return (
+        whole
+        and bool(left.vocab.through.fullmatch(left.gap_to(right)))
+        and not left.vocab.moves.search(left.lead)
+    )
 
 
 def _are_listed(left: Mention, right: Mention, list_is_open: bool) -> bool:
+    vocab = left.vocab
     gap = left.gap_to(right)
-    if cues.COORDINATES.fullmatch(gap):
+    if vocab.coordinates.fullmatch(gap):
         # "I'm out on Tuesday and Wednesday is fine" is two clauses.
-        return "nor" in gap or not (is_refused(left) and verdict_after(right.tail) is Role.OFFERED)
-    return list_is_open and bool(cues.COMMA.fullmatch(gap)) and not is_refused(left)
+        return bool(vocab.nor.search(gap)) or not (
+            is_refused(left) and verdict_after(right.tail, vocab) is Role.OFFERED
+        )
+    return list_is_open and bool(vocab.comma.fullmatch(gap)) and not is_refused(left)
 
 
 def share(group: list[Mention]) -> None:
@@ -95,12 +103,15 @@ def _share_back(left: Phrase, right: Phrase, through: bool) -> None:
         left.zone = left.zone or right.zone
 
 
-def share_zone(named: Phrase, mentions: list[Mention], text: str) -> None:
+def share_zone(named: Phrase, mentions: list[Mention], passage: Passage) -> None:
     """A zone that stands alone holds for its sentence, and in "all times are Pacific" for the whole mail."""
+    text = passage.text
     nearby = f"{text[max(0, named.start - 25) : named.start]} {text[named.end : named.end + 2]}"
-    for_all = text.startswith((":", "):", ")\n", ")?", ")."), named.end) or cues.ALL_TIMES.search(nearby)
-    labelled = text.endswith(("zone: ", "zone:"), 0, named.start)
-    labelled = labelled or text.startswith(("(utc", "(gmt"), max(0, named.start - 1))
+    for_all = text.startswith((":", "):", ")\n", ")?", ")."), named.end) or passage.vocab.all_times.search(
+        nearby
+    )
+    offset = text.startswith(("(utc", "(gmt"), max(0, named.start - 1))
+    labelled = offset or passage.vocab.zone_label.search(passage.before(named.start))
     # "My time" and "your time" are too often no zone at all.
     personal = named.zone is not None and named.zone.name in ("yours", "mine")
     for one in mentions:

@@ -4,12 +4,12 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 
-from mailagent.times import cues
+from mailagent.language.pattern import Pattern
 from mailagent.times.days import DayReading, Days
 from mailagent.times.passage import Passage
-from mailagent.times.pattern import Pattern
 from mailagent.times.phrases import Phrase
 from mailagent.times.verdicts import LIVE, Role
+from mailagent.times.vocabulary import Vocabulary
 
 REACH = 160
 """How many characters to either side of a time can bear on it."""
@@ -18,8 +18,6 @@ BLANK = "\0"
 
 MERELY_NAMED, LIKELY, PUT_FORWARD = 1, 2, 3
 _WORD = Pattern(r"[a-z']+|[\u4e00-\u9fff]{1,2}")
-_VERB = Pattern(r"\b(?:is|are|was|will|has|have|arrive|[a-z]{2,}s (?:up )?(?:at|on))\b")
-LABEL = Pattern(r"(?:when|time|date|時間|日期|option \w+|方案.|選項.|時段.?) ?[:)-]")
 
 
 def count_words(text: str) -> int:
@@ -49,6 +47,10 @@ class Mention:
     opens_agenda: bool = False
     same_weekday: bool = False
     """A weekday written on that weekday, and placed a week later."""
+
+    @property
+    def vocab(self) -> Vocabulary:
+        return self.passage.vocab
 
     @property
     def words(self) -> str:
@@ -87,7 +89,9 @@ class Mention:
     def stands_alone(self) -> bool:
         """On a line of its own, in a list or after a label."""
         around = self.lead + BLANK + self.tail
-        return (count_words(around) <= 3 and not _VERB.search(around)) or bool(LABEL.search(self.lead[:20]))
+        return (count_words(around) <= 3 and not self.vocab.verb.search(around)) or bool(
+            self.vocab.label.search(self.lead[:20])
+        )
 
     @property
     def heading(self) -> str:
@@ -98,7 +102,7 @@ class Mention:
 
     @cached_property
     def of_a_meeting(self) -> bool:
-        return bool(cues.MEETING.search(self.around(REACH, REACH)))
+        return bool(self.vocab.meeting.search(self.around(REACH, REACH)))
 
     @property
     def weight(self) -> int:
@@ -112,7 +116,11 @@ def in_sentences(phrases: list[Phrase], passage: Passage) -> list[Mention]:
     if not phrases:
         return []
     blanked = _blanked(passage, phrases)
-    ends = [0, *(match.end() for match in cues.SENTENCE_END.regex.finditer(blanked)), len(blanked) + 1]
+    ends = [
+        0,
+        *(match.end() for match in passage.vocab.sentence_end.regex.finditer(blanked)),
+        len(blanked) + 1,
+    ]
     places = ((phrase, bisect_right(ends, phrase.start)) for phrase in phrases)
     return [Mention(phrase, passage, blanked, (ends[index - 1], ends[index])) for phrase, index in places]
 

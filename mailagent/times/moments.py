@@ -2,19 +2,22 @@
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
+from mailagent.language.topics.times.values import (
+    EVENING,
+    MIDDAY,
+    MORNING,
+    SMALL_HOURS,
+    ClockTime,
+    DayPart,
+    Half,
+)
 from mailagent.times.days import Unsure, Viewpoint, writes_month_first
 from mailagent.times.model import TimeContext
 from mailagent.times.passage import Passage
-from mailagent.times.pattern import either
 from mailagent.times.phrases import Phrase
-from mailagent.times.pieces import EVENING, MIDDAY, MORNING, SMALL_HOURS, ClockTime, DayPart, Half
+from mailagent.times.vocabulary import Vocabulary
 from mailagent.times.zones import zone_of
 
-_EVENING = either(
-    r"dinner|supper|drinks?|beers?|pub|party|happy hour|after work|in bed",
-    r"晚[餐飯宴]|聚餐|喝一杯|尾牙|宵夜",
-)
-_MORNING = either(r"breakfast|before work|early (?:start|call|meeting)|in the morning", r"早[餐會飯]|晨會")
 DAY = 24 * 60
 
 
@@ -23,18 +26,18 @@ def viewpoint(context: TimeContext, passage: Passage) -> Viewpoint:
     offset, own = local.utcoffset() or timedelta(), context.sent.astimezone(context.user_zone).utcoffset()
     nearby = abs(offset - (own or timedelta())) <= timedelta(hours=3)
     order = writes_month_first(context.region) if context.region and nearby else None
-    return Viewpoint(local.date(), True if passage.chinese else order)
+    return Viewpoint(local.date(), order if passage.month_first is None else passage.month_first)
 
 
 def hint_near(phrase: Phrase, passage: Passage) -> Half:
     if phrase.clock is None or phrase.clock.is_settled or phrase.part:
         return ""
-    return hint_in(passage.text[max(0, phrase.start - 150) : phrase.end + 80])
+    return hint_in(passage.text[max(0, phrase.start - 150) : phrase.end + 80], passage.vocab)
 
 
-def hint_in(text: str) -> Half:
+def hint_in(text: str, vocab: Vocabulary) -> Half:
     """What a meal or an outing says about a bare "at 7"."""
-    evening, morning = _EVENING.search(text), _MORNING.search(text)
+    evening, morning = vocab.evening.search(text), vocab.morning.search(text)
     return "" if bool(evening) == bool(morning) else "pm" if evening else "am"
 
 

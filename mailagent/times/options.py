@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from mailagent.times import cues
+from mailagent.language.topics.times.values import MORNING
 from mailagent.times.days import Days
 from mailagent.times.mention import LIKELY, MERELY_NAMED, PUT_FORWARD, REACH, Mention, count_words
 from mailagent.times.phrases import Phrase
-from mailagent.times.pieces import MORNING
 from mailagent.times.verdicts import Role
 
 
@@ -50,22 +49,23 @@ class TimeOption:
 
     def day_is_far_fetched(self, moving: bool) -> bool:
         """The day was named for something else, as in "I fly out on Friday. Can we talk at 3?"."""
+        vocab = self.mention.vocab
         source = self.source
         if source is None or source is self.mention or source.phrase.is_timed or source.phrase.part:
             return False
-        if moving and cues.OWNS.match(source.tail):
+        if moving and vocab.owns.match(source.tail):
             return False  # "Could Tuesday's shoot start at 4 instead?"
         in_subject = source.passage is not self.mention.passage
         near = not in_subject and source.sentence == self.mention.sentence
         if source.role is Role.ASIDE:
             return not (
-                cues.ARRIVES.search(source.around(30, 10)) or (near and cues.BESIDE.search(source.lead))
+                vocab.arrives.search(source.around(30, 10)) or (near and vocab.beside.search(source.lead))
             )
         if in_subject:
             return (
-                source.is_live and bool(cues.EVENT.search(source.around(30, 30))) and not source.of_a_meeting
+                source.is_live and bool(vocab.event.search(source.around(30, 30))) and not source.of_a_meeting
             )
-        prepares = source.role is Role.STATED and cues.PREPARES.search(self.mention.around(60, 60))
+        prepares = source.role is Role.STATED and vocab.prepares.search(self.mention.around(60, 60))
         return not near and (source.weight == MERELY_NAMED or bool(prepares))
 
 

@@ -4,40 +4,10 @@ from dataclasses import dataclass
 from types import UnionType
 from typing import Literal
 
+from mailagent.language.topics.times.values import Ahead, ClockTime, Day, DayPart, Length, SameTime, Zone
 from mailagent.times import bare
 from mailagent.times.passage import Passage
-from mailagent.times.pattern import Pattern
-from mailagent.times.pieces import Ahead, ClockTime, Day, DayPart, Length, Piece, SameTime, Zone
-from mailagent.times.scan import scan
-
-_GLUE = Pattern(
-    r"(?:[ ,()@:|/-]|'s|\b(?:at|on|of|in|the|from|between|around|about|approx\.?|say|starting|start|"
-    r"beginning|effective|sharp|early|late|mid|for|after|before|by|any ?time|some ?time|maybe|perhaps|"
-    r"ideally|preferably)\b|的|從|自|於|在|大約|大概|約|左右|整){0,12}"
-)
-_DAY_GLUE = Pattern(
-    r"(?:[ ,()-]|'s|\b(?:on|of|the|in|starting|from|beginning|effective)\b|的|即|也就是){0,8}"
-)
-_ROUGHLY = r"(?: about| around| approximately| approx\.?)? ?"
-_RANGE = Pattern(rf" ?(?:-{{1,2}}|to|till?|'til|until|through|thru|到|至){_ROUGHLY}")
-_ENDS_AT = Pattern(
-    r"(?: ?,? ?(?:and |to )?(?:will |should )?(?:end|finish|run|go|last|extend|wrap|adjourn|conclud)"
-    r"[a-z]*(?: up)? (?:at|by|"
-    rf"until|till|to)| until| till){_ROUGHLY}|\n(?:ends?|end time|結束時間):? ?|開始,?(?:預計|[到至])?"
-)
-_BETWEEN = Pattern(r"\bbetween $")
-_MOVES = Pattern(
-    r"\b(?:mov(?:e|ed|ing)|push(?:ed|ing)?|shift(?:ed|ing)?|bump(?:ed)?|chang(?:e|ed|ing)|"
-    r"reschedul(?:e|ed|ing)|switch(?:ed)?|postponed?|delay(?:ed)?|bring|brought|slide|"
-    r"pull(?:ed)?)\b(?:(?! to | for )[^.,;:?!\n]){0,60}$"
-)
-_TARGET_FOLLOWS = Pattern(r"[^.,;?!\n]{0,30}? to (?:\d|next|tomorrow|the \d|(?:mon|tue|wed|thu|fri|sat|sun))")
-_AFTER = Pattern(
-    r"\b(?:after|(?:not|n't)\b[^.,]{0,25} (?:before|until|till)|no earlier than|any ?time from) $"
-)
-_BEFORE = Pattern(r"\b(?:before|until|till?|by|no later than|up to) $")
-_ONWARDS = Pattern(r" ?(?:onwards?|or (?:later|after)|on\b(?=[.,]|$)|[之以過]?後(?![台端續面]))")
-_AT_THE_LATEST = Pattern(r" ?(?:at the latest|or (?:earlier|before)|[之以]?前(?![往來去台端]))")
+from mailagent.times.scan import Piece, scan
 
 
 @dataclass
@@ -102,9 +72,10 @@ def _gap(passage: Passage, start: int, end: int) -> str:
 
 
 def _belongs(phrase: Phrase, pieces: list[Piece], index: int, passage: Passage) -> bool:
+    vocab = passage.vocab
     piece = pieces[index]
     gap = _gap(passage, phrase.end, piece.start)
-    if not _GLUE.fullmatch(gap):
+    if not vocab.phrase_gap.fullmatch(gap):
         return False
     following = pieces[index + 1 : index + 3]
     match piece.value:
@@ -113,7 +84,9 @@ def _belongs(phrase: Phrase, pieces: list[Piece], index: int, passage: Passage) 
             opens_next = (
                 phrase.is_timed and "(" not in gap and _leads_to(ClockTime, piece, following, passage)
             )
-            return bool(_DAY_GLUE.fullmatch(gap)) and phrase.day.merged(day) is not None and not opens_next
+            return (
+                bool(vocab.day_gap.fullmatch(gap)) and phrase.day.merged(day) is not None and not opens_next
+            )
         case Day():
             return not (phrase.is_timed and "," in gap and _leads_to(ClockTime, piece, following, passage))
         case DayPart():
@@ -125,7 +98,9 @@ def _belongs(phrase: Phrase, pieces: list[Piece], index: int, passage: Passage) 
                 and bool(gap.strip())
                 and _leads_to(ClockTime | DayPart | Day, piece, following, passage)
             )
-            return phrase.zone is None and not (opens_next and not passage.text[piece.start].isascii())
+            return phrase.zone is None and not (
+                opens_next and vocab.zone_first.match(passage.text, piece.start)
+            )
         case ClockTime() if phrase.same_time and not phrase.clock:
             return True
         case SameTime() if not phrase.same_time:
@@ -141,7 +116,7 @@ def _belongs(phrase: Phrase, pieces: list[Piece], index: int, passage: Passage) 
 
 def _leads_to(kind: type | UnionType, piece: Piece, following: list[Piece], passage: Passage) -> bool:
     for later in following:
-        if _gap(passage, piece.end, later.start).strip(" ") not in ("", "at", "的", "@"):
+        if not passage.vocab.tight_glue.fullmatch(_gap(passage, piece.end, later.start).strip(" ")):
             return False
         if isinstance(later.value, kind):
             return True
@@ -168,7 +143,8 @@ def _add(phrase: Phrase, piece: Piece) -> None:
 
 
 def _take_range(phrases: list[Phrase], following: list[Piece], first: Piece, passage: Passage) -> int:
-    """Takes the end of "2 to 4", "2 pm ET - 3 pm" or 十點到下午一點, and counts the pieces taken."""
+    """Takes the end of "2 to 4" or "2 pm ET - 3 pm", and counts the pieces taken."""
+    vocab = passage.vocab
     phrase, taken, zone, part = phrases[-1], 0, None, None
     end = first.end
     if following and isinstance(following[0].value, Zone) and following[0].start - end <= 1:
@@ -176,8 +152,8 @@ def _take_range(phrases: list[Phrase], following: list[Piece], first: Piece, pas
     if taken == len(following):
         return 0
     gap = _gap(passage, end, following[taken].start)
-    between = bool(_BETWEEN.search(passage.before(first.start)))
-    if not (_RANGE.fullmatch(gap) or (between and gap in (" and ", " & "))):
+    between = bool(vocab.between.search(passage.before(first.start)))
+    if not (vocab.range_join.fullmatch(gap) or (between and vocab.between_join.fullmatch(gap))):
         return 0
     if isinstance(value := following[taken].value, DayPart) and _leads_to(
         ClockTime, following[taken], following[taken + 1 :], passage
@@ -186,11 +162,11 @@ def _take_range(phrases: list[Phrase], following: list[Piece], first: Piece, pas
     last = following[taken]
     if not isinstance(last.value, ClockTime):
         return 0
-    if gap == " to " and _is_a_move(phrases, last, passage):
+    if vocab.move_join.fullmatch(gap) and _is_a_move(phrases, last, passage):
         return 0
     phrase.until, phrase.until_part, phrase.end = last.value, part, last.end
     phrase.zone = zone or phrase.zone
-    phrase.between = between or passage.text.startswith(("之間", "間"), last.end)
+    phrase.between = between or bool(vocab.between_after.match(passage.text, last.end))
     return taken + 1
 
 
@@ -198,8 +174,8 @@ def _is_a_move(phrases: list[Phrase], last: Piece, passage: Passage) -> bool:
     """ "Move it from 2 to 4" names an old time and a new one, unless the sentence names either elsewhere."""
     phrase = phrases[-1]
     lead = passage.before(phrase.start, 80)
-    verb = _MOVES.search(lead)
-    if not verb or _TARGET_FOLLOWS.match(passage.text, last.end):
+    verb = passage.vocab.move_lead.search(lead)
+    if not verb or passage.vocab.target_follows.match(passage.text, last.end):
         return False
     other = phrases[0]
     old_is_named = other is not phrase and other.day and other.start >= phrase.start - len(verb[0])
@@ -212,9 +188,9 @@ def _take_end(phrase: Phrase, piece: Piece, passage: Passage) -> bool:
         phrase.clock and phrase.until is None and not phrase.bound and isinstance(piece.value, ClockTime)
     ):
         return False
-    if not _ENDS_AT.fullmatch(_gap(passage, phrase.end, piece.start)) or _MOVES.search(
-        passage.before(phrase.start, 80)
-    ):
+    if not passage.vocab.ends_at.fullmatch(
+        _gap(passage, phrase.end, piece.start)
+    ) or passage.vocab.move_lead.search(passage.before(phrase.start, 80)):
         return False
     phrase.until, phrase.end = piece.value, piece.end
     return True
@@ -224,17 +200,20 @@ def _ends_series(phrase: Phrase, piece: Piece, passage: Passage) -> bool:
     """Passes over the last day of "occurs every Monday effective 5/4 until 6/29"."""
     if not (phrase.day and phrase.day.series and phrase.day.day and isinstance(piece.value, Day)):
         return False
-    if _gap(passage, phrase.end, piece.start) not in (" until ", ", ", " "):
+    if not passage.vocab.series_end.fullmatch(_gap(passage, phrase.end, piece.start)):
         return False
     phrase.end = piece.end
     return True
 
 
 def _mark_bound(phrase: Phrase, piece: Piece, passage: Passage) -> None:
+    vocab = passage.vocab
     if phrase.until:
         return
     lead = passage.before(piece.start)
-    if _AFTER.search(lead) or _ONWARDS.match(passage.text, piece.end):
-        phrase.bound, phrase.onwards = "after", passage.text.startswith(" onward", piece.end)
-    elif _AT_THE_LATEST.match(passage.text, piece.end) or (_BEFORE.search(lead) and not _MOVES.search(lead)):
+    if vocab.after.search(lead) or vocab.open_after.match(passage.text, piece.end):
+        phrase.bound, phrase.onwards = "after", bool(vocab.onwards.match(passage.text, piece.end))
+    elif vocab.at_the_latest.match(passage.text, piece.end) or (
+        vocab.before.search(lead) and not vocab.move_lead.search(lead)
+    ):
         phrase.bound = "before"

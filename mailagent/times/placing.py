@@ -2,24 +2,18 @@
 
 from datetime import date, timedelta
 
-from mailagent.times import cues
+from mailagent.language.pattern import captured
+from mailagent.language.topics.times.values import Day
 from mailagent.times.days import Days, Unsure, Viewpoint, coming, monday_of, on_days, place
 from mailagent.times.mention import LIKELY, PUT_FORWARD, Mention
 from mailagent.times.model import TimeContext
 from mailagent.times.moments import viewpoint
-from mailagent.times.pattern import Pattern, either
-from mailagent.times.pieces import Day
 from mailagent.times.verdicts import Role
 from mailagent.times.week_anchor import check_week
 
 _OFF_THE_TRACK = (Role.PAST, Role.DEADLINE)
 _ONE_DAY = timedelta(days=1)
 _HALF_A_YEAR = timedelta(days=183)
-_SOONER = either(r"forward|earlier|sooner|(?:move|moved|pull) (?:\w+ ){0,3}(?:up|in)", r"提[前早]|往前")
-_LATER = either(r"postpon\w+|push\w*|delay\w*|later|defer\w*", r"延|推[遲後到]|往後")
-_POINTS_BACK = Pattern(r"\b(?:on|about|do|meet|say|for|maybe) that $|\b(?:about|do|say|maybe) the $")
-"""As in "I'm in town from 23 March. Could we meet that Wednesday?"."""
-_AWAY_UNTIL = Pattern(r"(?:\b(?P<writer>i|we)\b(?:'[a-z]+)?(?: [a-z]+){1,5} )?(?:until|till|through) $")
 
 
 def place_all(mentions: list[Mention], context: TimeContext) -> None:
@@ -50,7 +44,7 @@ def place_all(mentions: list[Mention], context: TimeContext) -> None:
         if one.role is Role.PAST and _is_to_come(one, view.today):
             one.role = Role.STATED  # "I received word of a lunch on 29 March."
         # The Wednesday of "next week is full until Wednesday" leaves next week the one spoken of.
-        earlier = anchor and one.days and one.days.first < anchor and _AWAY_UNTIL.search(one.lead)
+        earlier = anchor and one.days and one.days.first < anchor and one.vocab.away_until.search(one.lead)
         if one.days and one.role not in _OFF_THE_TRACK and not earlier:
             anchor = one.days.first
             if _sets_the_month(one, anchor, view.today):
@@ -69,7 +63,7 @@ def _check_against_dates(one: Mention, later: list[Mention]) -> None:
         if not (dated and other.days and other.is_one_day and other.weight == PUT_FORWARD):
             continue
         first, second = one.days.first, other.days.first
-        alternative = other.group == one.group or cues.ALTERNATIVE.search(other.around(40, 24))
+        alternative = other.group == one.group or one.vocab.alternative.search(other.around(40, 24))
         if first != second and first.weekday() == second.weekday() and not alternative:
             one.doubt = Unsure(f"may be the next one, or “{other.words}”").about(one.words)
             one.readings = tuple(on_days(first, second))
@@ -93,14 +87,14 @@ def _sets_the_month(one: Mention, first: date, today: date) -> bool:
     return (
         one.weight >= LIKELY
         or one.role in (Role.OLD, Role.BUSY)
-        or bool(cues.VISITS.search(one.around(30, 4)))
+        or bool(one.vocab.visits.search(one.around(30, 4)))
     )
 
 
 def _place(one: Mention, day: Day, before: list[Mention], known: list[date], view: Viewpoint) -> Days:
     if not day.is_bare_weekday or day.weekday is None or one.role in _OFF_THE_TRACK:
         return place(day, view)
-    if before and view.anchor and view.anchor > view.today and _POINTS_BACK.search(one.lead):
+    if before and view.anchor and view.anchor > view.today and one.vocab.points_back.search(one.lead):
         found: date | None = monday_of(view.anchor) + timedelta(days=day.weekday)
         if found and found >= view.anchor and not _is_ruled_out(found, before[-1]):
             return Days(found, found)
@@ -115,7 +109,7 @@ def _place(one: Mention, day: Day, before: list[Mention], known: list[date], vie
 
 
 def _is_ruled_out(day: date, other: Mention) -> bool:
-    whole = other.role is Role.BUSY and not _AWAY_UNTIL.search(other.lead)
+    whole = other.role is Role.BUSY and not other.vocab.away_until.search(other.lead)
     return whole and other.days is not None and other.days.first <= day <= other.days.last
 
 
@@ -124,8 +118,8 @@ def _by_the_mail(one: Mention, weekday: int, before: list[Mention], today: date)
         days = other.days
         if days is None or days.last < today or other.role in _OFF_THE_TRACK:
             continue
-        if other.role is Role.BUSY and (away := _AWAY_UNTIL.search(other.lead)):
-            found = coming(weekday, days.last) if away["writer"] else None
+        if other.role is Role.BUSY and (away := one.vocab.away_until.search(other.lead)):
+            found = coming(weekday, days.last) if captured(away) else None
         elif other.is_one_day:
             found = _by_a_day(one, weekday, other, days.first, today)
         else:
@@ -141,9 +135,11 @@ def _by_a_stretch(weekday: int, other: Mention, days: Days, today: date) -> date
         ruled_out = days.first <= coming(weekday, today) <= days.last and other.phrase.part is None
         return coming(weekday, days.last + _ONE_DAY) if ruled_out else None
     within = coming(weekday, max(days.first, today))
-    ours = other.weight == LIKELY and (other.stands_alone or cues.OURS.search(other.around(60, 30)))
+    ours = other.weight == LIKELY and (other.stands_alone or other.vocab.ours.search(other.around(60, 30)))
     meant = (
-        other.role in (Role.OFFERED, Role.NEW, Role.OLD) or ours or cues.VISITS.search(other.around(30, 4))
+        other.role in (Role.OFFERED, Role.NEW, Role.OLD)
+        or ours
+        or other.vocab.visits.search(other.around(30, 4))
     )
     if days.last - days.first > timedelta(weeks=2):
         return None
@@ -151,7 +147,7 @@ def _by_a_stretch(weekday: int, other: Mention, days: Days, today: date) -> date
 
 
 def _by_a_day(one: Mention, weekday: int, other: Mention, day: date, today: date) -> date | None:
-    away = other.role is Role.BUSY and cues.AWAY.search(other.around(30, 12))
+    away = other.role is Role.BUSY and one.vocab.away.search(other.around(30, 12))
     unrelated = other.role in (Role.STATED, Role.ASIDE) and other.passage is one.passage
     if (away and weekday != today.weekday()) or (unrelated and other.group != one.group):
         return None
@@ -173,9 +169,9 @@ def _by_the_thread(one: Mention, weekday: int, known: list[date], today: date) -
 
 def _beside(old: date, weekday: int, one: Mention, today: date) -> date:
     """The weekday that a meeting on `old` would move to."""
-    if _SOONER.search(one.lead):
+    if one.vocab.moves_sooner.search(one.lead):
         found = coming(weekday, old - timedelta(days=6))
-    elif _LATER.search(one.lead) or (old.weekday() >= 4 and weekday == 0):
+    elif one.vocab.moves_later.search(one.lead) or (old.weekday() >= 4 and weekday == 0):
         found = coming(weekday, old + _ONE_DAY)
     else:
         found = monday_of(old) + timedelta(days=weekday)

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
+from mailagent.language.pattern import Pattern
+from mailagent.language.topics.subjects import is_forward
 from mailagent.mail.model import Mail
 from mailagent.mail.parse.quoting.attributions import is_attribution
-from mailagent.times import cues
 from mailagent.times.find import find_times
 from mailagent.times.model import TimeContext, Times
-from mailagent.times.pattern import Pattern
+from mailagent.times.passage import Passage
 from mailagent.times.read import read_times
 
 _MOST_LINES = 200
@@ -30,7 +31,11 @@ def times_in_quote(mail: Mail, context: TimeContext) -> Times:
     for _ in range(_DEEPEST):
         heading, body, lines = _newest(lines)
         times = _read(mail, heading, body, context)
-        if times != Times() or not lines or cues.REFUSAL.search(body[:600].lower()):
+        if (
+            times != Times()
+            or not lines
+            or (opening := Passage(body[:600])).vocab.refusal.search(opening.text)
+        ):
             break
     return times
 
@@ -42,7 +47,7 @@ def _read(mail: Mail, heading: list[str], body: str, context: TimeContext) -> Ti
     # A reply quotes the user, unless its sender follows up on their own mail. A forward quotes a third party.
     author = next((line for line in heading if "@" in line), "").lower()
     theirs = replace(context, earlier=(), read_quote=None)
-    if not (mail.sender.key and mail.sender.key in author) and not cues.FORWARD.match(mail.subject.lower()):
+    if not (mail.sender.key and mail.sender.key in author) and not is_forward(mail.subject):
         theirs = replace(theirs, sender_zone=context.user_zone, sender_may_be_in=())
     if written := _written(stamp, context):
         return read_times(subject, body, replace(theirs, sent=written))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from mailagent.calendar.model import Slot
-from mailagent.times import answers, cues
+from mailagent.times import answers
 from mailagent.times.lengths import Shift, stated_length, stated_shift
 from mailagent.times.mention import LIKELY, MERELY_NAMED, Mention
 from mailagent.times.model import Intent, TimeContext, Times
@@ -18,6 +18,7 @@ from mailagent.times.stance import Stance
 from mailagent.times.statement import Statement
 from mailagent.times.venue import venue_zone
 from mailagent.times.verdicts import Role
+from mailagent.times.vocabulary import vocabulary_of
 
 
 def read_times(
@@ -31,7 +32,8 @@ def read_times(
 
     `set_roles` is given the parsed subject and body, and may overrule what each phrase is said for.
     """
-    head, text = Statement(subject), Statement(body)
+    vocab = vocabulary_of(body, subject)
+    head, text = Statement(subject, vocab), Statement(body, vocab)
     shift = _shift(text, intent)
     _apply_intent(head.mentions, text.mentions, intent, shift)
     if set_roles:
@@ -49,7 +51,7 @@ def _apply_intent(
     """In a mail that moves or cancels a meeting, a time that is not put forward is the one that it had."""
     moved = intent == "reschedule" or shift or any(mention.role is Role.NEW for mention in text)
     for mention in head:
-        announces = cues.HAS_MOVED.search(mention.lead) and not any(other.is_live for other in text)
+        announces = mention.vocab.has_moved.search(mention.lead) and not any(other.is_live for other in text)
         if mention.role in (Role.STATED, Role.OFFERED) and (intent == "cancel" or (moved and not announces)):
             mention.role = Role.OLD
     for index, mention in enumerate(text):
@@ -57,7 +59,7 @@ def _apply_intent(
             continue
         undecided = mention.faint or mention.role is Role.STATED
         shifted = shift and (
-            mention.phrase.end <= shift.start or (undecided and cues.STILL_IS.search(mention.lead))
+            mention.phrase.end <= shift.start or (undecided and mention.vocab.still_is.search(mention.lead))
         )
         cancelled = intent == "cancel" and undecided and mention.weight > MERELY_NAMED
         superseded = intent == "reschedule" and undecided and _is_superseded(mention, text[index + 1 :])
@@ -66,14 +68,15 @@ def _apply_intent(
 
 
 def _is_superseded(mention: Mention, later: list[Mention]) -> bool:
+    vocab = mention.vocab
     if mention.stands_alone or (mention.weight < LIKELY and not mention.phrase.is_timed):
         return False
     firm = (other for other in later if other.role is Role.OFFERED and not other.faint)
-    others = any(not cues.ALTERNATIVE.search(other.around(40, 24)) for other in firm)
+    others = any(not vocab.alternative.search(other.around(40, 24)) for other in firm)
     # "If you need to move it" and "sorry for the change" move nothing.
-    move = cues.MOVES.search(mention.onward)
+    move = vocab.moves.search(mention.onward)
     idle = move and (
-        cues.APOLOGY.search(mention.onward) or cues.SUPPOSES.search(mention.onward[: move.start()])
+        vocab.apology.search(mention.onward) or vocab.supposes.search(mention.onward[: move.start()])
     )
     return (others and mention.phrase.is_timed) or bool(move and not idle)
 
@@ -92,7 +95,7 @@ def _read(
         mention.role in (Role.NEW, Role.OLD) for mention in everything
     )
     base = context.earlier[0] if len(context.earlier) == 1 else None
-    hint = hint_in(head.passage.text)
+    hint = hint_in(head.passage.text, head.passage.vocab)
     resolver = Resolver(context, length.minutes if length else None, hint, moving, base, intent == "confirm")
     selection = TimeSelection(subject, text.mentions, resolver)
     old = selection.take_old()
@@ -105,7 +108,7 @@ def _read(
             if mention.is_live and (not shift or mention.phrase.day or mention.phrase.clock)
         ]
     )
-    if len(times.slots) > 1 and cues.FORMER_OR_LATTER.search(text.passage.text):
+    if len(times.slots) > 1 and head.passage.vocab.former_or_latter.search(text.passage.text):
         times = answers.picked(text.passage, times.slots) or times
     if times.slots and (late := _unheeded_correction(text.mentions, selection)):
         times = Times(doubt=f"“{late.words}” may correct the time named before it.", words=(late.words,))
@@ -160,7 +163,7 @@ def _unheeded_correction(text: list[Mention], selection: TimeSelection) -> Menti
     """ "Thursday at 2? Sorry, Friday": the first time must not stand as if nothing had followed."""
     for earlier, mention in pairwise(text):
         stands = earlier.is_live and earlier.phrase.is_timed and earlier.words in selection.words
-        corrects = mention.is_live and cues.CORRECTS.search(mention.lead)
+        corrects = mention.is_live and mention.vocab.corrects.search(mention.lead)
         if stands and corrects and (mention.phrase.is_timed or mention.words not in selection.words):
             return mention
     return None
@@ -191,7 +194,9 @@ def _as_answer(
         return picked
     moves = intent == "reschedule" or any(mention.role is Role.NEW for mention in text.mentions)
     # "The original time is fine" does not agree to the move that was last put forward.
-    moves = moves or bool(selection.resolver.context.earlier and Stance(text.passage.written).keeps())
+    moves = moves or bool(
+        selection.resolver.context.earlier and Stance(text.passage.written, text.passage.vocab).keeps()
+    )
     agreed = None if moves else answers.agreed(text.passage, selection, found.windows)
     return agreed or answers.from_subject(head.passage, text.passage, selection, found.windows)
 
@@ -200,7 +205,8 @@ def _passed_over(text: list[Mention]) -> Times | None:
     """In "can we meet after the review at 3?" the one time named may be either's."""
     asides = (mention for mention in text if mention.role is Role.ASIDE and mention.phrase.clock)
     return next(
-        (not_clear(mention) for mention in asides if cues.ASKS_FOR_ANOTHER.search(mention.lead)), None
+        (not_clear(mention) for mention in asides if mention.vocab.asks_for_another.search(mention.lead)),
+        None,
     )
 
 

@@ -4,11 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from mailagent.calendar.model import Slot
 from mailagent.times.days import Unsure
-from mailagent.times.pattern import Pattern
 from mailagent.times.selection import TimeSelection
 from mailagent.times.verdicts import Role
-
-_UNTIL = Pattern(r"\b(?:until|till|through) (?:the )?$")
 
 
 def ruled_out(selection: TimeSelection) -> Iterator[Slot]:
@@ -19,10 +16,9 @@ def ruled_out(selection: TimeSelection) -> Iterator[Slot]:
             window = selection.resolver.window(selection.options(mention)[0])
         except Unsure:
             continue
-        if window and _UNTIL.search(mention.lead):
-            yield Slot(
-                selection.resolver.now, window.end if "through" in mention.lead[-12:] else window.start
-            )
+        if window and mention.vocab.until.search(mention.lead):
+            through = mention.vocab.through_day.search(mention.lead)
+            yield Slot(selection.resolver.now, window.end if through else window.start)
         elif window:
             yield window
 

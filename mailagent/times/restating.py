@@ -5,13 +5,8 @@ from datetime import timedelta
 from mailagent.calendar.model import Slot
 from mailagent.times.days import DayReading, Unsure
 from mailagent.times.options import TimeOption
-from mailagent.times.pattern import Pattern
 from mailagent.times.slots import HALVES, Resolver
 
-_EQUALS = Pattern(
-    r"[ ,;\n]*(?:[(/=|]|-|that'?s|that is|which (?:is|would be)|i\.?e\.?|so|"
-    r"也就是|即|等於|相當於)[ ,(]*(?:is )?"
-)
 _DAY = 24 * 60 * 60
 
 
@@ -29,7 +24,7 @@ def restated(last: TimeOption, last_slot: Slot, option: TimeOption, resolver: Re
     if left.phrase.zone == right.phrase.zone or left.passage is not right.passage:
         return None
     gap = left.gap_to(right)[:30]
-    equated = _EQUALS.fullmatch(gap) and not (right.phrase.day and gap.strip() == "/")
+    equated = last.mention.vocab.equals.fullmatch(gap) and not (right.phrase.day and gap.strip() == "/")
     slots, clock = [], right.phrase.clock
     try:
         slots.append(resolver.slot(option))

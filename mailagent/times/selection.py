@@ -4,19 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from mailagent.calendar.model import Slot
-from mailagent.times import cues
 from mailagent.times.days import Unsure
 from mailagent.times.mention import LIKELY, MERELY_NAMED, PUT_FORWARD, REACH, Mention
 from mailagent.times.model import OldTime, Times
 from mailagent.times.moments import minutes_of
 from mailagent.times.options import TimeOption, options_of
-from mailagent.times.pattern import Pattern, either
 from mailagent.times.restating import Contradiction, restated
 from mailagent.times.slots import Resolver
-from mailagent.times.verdicts import Role, last_clause
-
-_A_MEETING_IN = Pattern(rf"\b(?:(?:our|the|my) (?:[a-z]+ )?(?:{cues.MEETING.source})|cancel|skip)(?: for)? $")
-_GIVES_UP = either(rf"cancel\w*|skip|off|can(?:'|no)t|won't|{cues.MOVE}", r"取消|不開|停|改|延|推|挪")
+from mailagent.times.verdicts import Role
 
 
 def not_clear(mention: Mention) -> Times:
@@ -112,7 +107,7 @@ class TimeSelection:
                 return not_clear(chosen[-1].mention)
         # "2:30 would normally be fine, but this week I need 3:30."
         for other in starts[starts.index(chosen[-1]) + 1 :]:
-            if other.mention.sentence == chosen[-1].mention.sentence and cues.CONTRAST.search(
+            if other.mention.sentence == chosen[-1].mention.sentence and other.mention.vocab.contrast.search(
                 chosen[-1].mention.gap_to(other.mention)
             ):
                 return not_clear(chosen[-1].mention)
@@ -120,7 +115,7 @@ class TimeSelection:
 
     def _announced(self, starts: list[TimeOption], chosen: list[TimeOption]) -> list[TimeOption]:
         """The start of a notice, whose other times are of breaks, buses and who joins when."""
-        asked = any(o.weight == PUT_FORWARD and cues.ASKS.search(o.mention.tail) for o in chosen)
+        asked = any(o.weight == PUT_FORWARD and o.mention.vocab.asks.search(o.mention.tail) for o in chosen)
         labelled = {option.mention.group for option in starts if option.mention.labelled}
         if labelled and (self.resolver.announced or not (asked or self.resolver.moving)):
             days = [o.days for o in starts if o.mention.labelled]
@@ -137,7 +132,9 @@ class TimeSelection:
             return named[:1]
         # A day that is merely put forward does not outweigh the start that the notice gives.
         return (
-            [] if chosen else [o for o in starts if o.weight >= LIKELY or cues.STARTS.search(o.mention.lead)]
+            []
+            if chosen
+            else [o for o in starts if o.weight >= LIKELY or o.mention.vocab.starts.search(o.mention.lead)]
         )
 
     def _windows(self, options: list[TimeOption]) -> Times:
@@ -213,9 +210,11 @@ def _between(doubt: str, sure: list[tuple[TimeOption, Slot]], unsure: Sequence[S
 
 def _is_the_meetings_week(mention: Mention) -> bool:
     """ "Cancel our meeting this week", unlike "cancel, and let's talk next week"."""
-    clause = last_clause(mention.lead) + cues.CLAUSE_END.regex.split(mention.tail)[0]
-    attached = mention.tail.startswith(("'s ", "的")) or _A_MEETING_IN.search(mention.lead)
-    return mention.role is Role.OLD and bool(attached and _GIVES_UP.search(clause))
+    vocab = mention.vocab
+    clause = vocab.last_clause(mention.lead) + vocab.first_clause(mention.tail)
+    owns = vocab.genitive.match(mention.tail) or vocab.qualifies.match(mention.tail)
+    attached = owns or vocab.meeting_in.search(mention.lead)
+    return mention.role is Role.OLD and bool(attached and vocab.gives_up.search(clause))
 
 
 def _lies_in(option: TimeOption, stretches: list[TimeOption]) -> bool:
@@ -227,7 +226,8 @@ def _is_only_a_habit(option: TimeOption, chosen: list[TimeOption]) -> bool:
     """The dayless time of "I'm mostly free from 2 to 4, so how about Thursday at 3?" is not today's."""
     dated = [other.mention for other in chosen if other.source]
     offered_beside = any(
-        o.group == option.mention.group or cues.ALTERNATIVE.search(o.around(40, 24)) for o in dated
+        o.group == option.mention.group or option.mention.vocab.alternative.search(o.around(40, 24))
+        for o in dated
     )
     return option.source is None and bool(dated) and not offered_beside
 
@@ -240,4 +240,4 @@ def _is_another_matter(mention: Mention) -> bool:
     """ "The board meets on Thursday at 3. Can we talk before then?" asks for some other time."""
     start = mention.sentence[0]
     before = mention.blanked[max(0, start - REACH) : start] if mention.weight == MERELY_NAMED else ""
-    return not mention.stands_alone and bool(cues.ASKS_FOR_ANOTHER.search(before + mention.onward))
+    return not mention.stands_alone and bool(mention.vocab.asks_for_another.search(before + mention.onward))

@@ -7,8 +7,14 @@ from functools import cache
 from zoneinfo import ZoneInfo
 
 from mailagent.mail.model import Mail
-from mailagent.times.words.places import ZONE_NAMES, place_named, zones_by_country
+from mailagent.times.places import place_named, zones_by_country
 
+_COMMONEST = (
+    "America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles", "America/Sao_Paulo",
+    "Europe/London", "Europe/Dublin", "Europe/Paris", "Asia/Dubai", "Asia/Jerusalem", "Asia/Kolkata",
+    "Asia/Bangkok", "Asia/Singapore", "Asia/Hong_Kong", "Asia/Shanghai", "Asia/Taipei", "Asia/Tokyo",
+    "Asia/Seoul", "Australia/Sydney", "Pacific/Auckland",
+)  # fmt: skip
 _WITHOUT_SUMMER_TIME = ("America/Phoenix", "America/Bogota", "America/Mexico_City", "Africa/Lagos")
 _OTHERS = (
     "America/Anchorage", "America/Halifax", "America/Santiago", "Europe/Athens", "Africa/Johannesburg",
@@ -32,7 +38,7 @@ def likely_zones(mail: Mail, sent: datetime) -> tuple[ZoneInfo, ...]:
         zones = map(_zone, dict.fromkeys(filter(None, keys)))
         return tuple(zone for zone in zones if sent.astimezone(zone).utcoffset() == sent.utcoffset())
 
-    common = fitting([*ZONE_NAMES.values(), *_WITHOUT_SUMMER_TIME, *_OTHERS])
+    common = fitting([*_COMMONEST, *_WITHOUT_SUMMER_TIME, *_OTHERS])
     comment = _ZONE_COMMENT.search(mail.header("date"))
     named = tuple(zone for zone in common if comment and sent.astimezone(zone).tzname() == comment[1])
     country = mail.sender.key.rpartition(".")[2].upper().replace("UK", "GB")

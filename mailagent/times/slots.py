@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta, tzinfo
 
 from mailagent.calendar.model import Slot
-from mailagent.times import cues
+from mailagent.language.topics.times.values import Day, Half
 from mailagent.times.days import DayReading, Unsure, coming, on_days
 from mailagent.times.model import TimeContext
 from mailagent.times.moments import (
@@ -19,13 +19,10 @@ from mailagent.times.moments import (
     zone_for,
 )
 from mailagent.times.options import TimeOption
-from mailagent.times.pattern import either
-from mailagent.times.pieces import Day, Half
 from mailagent.times.verdicts import Role
 
 USUAL_MINUTES = 60
 HALVES = (DayReading(half="am"), DayReading(half="pm"))
-_SUITS = either(r"works?|suits?|fine|ok|okay|good|can do", r"可以|方便")
 _LONG_FOR_A_MEETING = 90
 _LONGEST_RANGE = 14 * 60
 _STILL_UP = 3
@@ -59,6 +56,7 @@ class Resolver:
 
     def names_a_start(self, option: TimeOption) -> bool:
         """A range may be the meeting itself, or a stretch to choose from."""
+        vocab = option.mention.vocab
         phrase = option.phrase
         if (phrase.onwards or phrase.until) and not option.spans_days and self._is_told(option):
             return True
@@ -71,22 +69,25 @@ class Resolver:
         if self.minutes and length > self.minutes:
             return False
         mention = option.mention
-        if length > (self.minutes or _LONG_FOR_A_MEETING) and cues.OWN_AVAILABILITY.search(
+        if length > (self.minutes or _LONG_FOR_A_MEETING) and vocab.own_availability.search(
             f"{mention.heading} {mention.around(100, 30)}"
         ):
             return False
-        available = cues.AVAILABILITY.search(around)
-        if length > USUAL_MINUTES and (cues.ANY_TIME.search(around) or (phrase.between and available)):
+        available = vocab.availability.search(around)
+        if length > USUAL_MINUTES and (vocab.any_time.search(around) or (phrase.between and available)):
             return False
         return length <= (2 if phrase.between else 3) * USUAL_MINUTES or not (available or phrase.between)
 
     def _is_told(self, option: TimeOption) -> bool:
         """A stretch that is stated as the meeting's, and not as what would suit."""
+        vocab = option.mention.vocab
         mention, phrase = option.mention, option.phrase
         if not (self.announced or (phrase.onwards and mention.role is Role.NEW)) or phrase.between:
             return False
         around = f"{mention.heading} {mention.around(60, 30)}"
-        return not any(cue.search(around) for cue in (cues.AVAILABILITY, cues.ANY_TIME, cues.ASKS, _SUITS))
+        return not any(
+            cue.search(around) for cue in (vocab.availability, vocab.any_time, vocab.asks, vocab.suits)
+        )
 
     def window(self, option: TimeOption) -> Slot | None:
         """None for a stretch that is over, or whose day is not known."""
@@ -214,7 +215,10 @@ class Resolver:
         zone = zone_for(option.phrase, self.now.date(), self.context)
         slot = self.on(self.now.astimezone(zone).date(), option)
         # A day in words that the grammar does not know must not pass for today.
-        unknown = cues.NAMES_A_DAY.search(option.mention.around(80, 80)) or option.mention.passage.is_foreign
+        unknown = (
+            option.mention.vocab.names_a_day.search(option.mention.around(80, 80))
+            or option.mention.passage.is_foreign
+        )
         if unknown or (slot.start < self.now and not self.moving):
             raise Unsure("names no day")
         return slot

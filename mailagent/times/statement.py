@@ -5,14 +5,15 @@ from mailagent.times.mention import Mention, in_sentences
 from mailagent.times.passage import STRUCK, Passage
 from mailagent.times.phrases import parse
 from mailagent.times.verdicts import Role
+from mailagent.times.vocabulary import Vocabulary
 
 MOST_CHARACTERS = 20_000
 MOST_PHRASES = 80
 
 
 class Statement:
-    def __init__(self, written: str) -> None:
-        self.passage = Passage(written[:MOST_CHARACTERS], hide_struck=True)
+    def __init__(self, written: str, vocab: Vocabulary | None = None) -> None:
+        self.passage = Passage(written[:MOST_CHARACTERS], hide_struck=True, vocab=vocab)
         phrases, self.lengths = parse(self.passage)
         self.crowded = len(phrases) > MOST_PHRASES
         if self.crowded:
@@ -26,12 +27,12 @@ class Statement:
         layout.revise(self.mentions)
         for phrase in phrases:
             if phrase.is_zone_only:
-                lists.share_zone(phrase, self.mentions, self.passage.text)
+                lists.share_zone(phrase, self.mentions, self.passage)
 
     def struck_out(self) -> list[Mention]:
         """The times in `~~…~~`, which are given up. The rest is read as if they were not there."""
         struck = STRUCK.findall(self.passage.written)
-        mentions = Statement(" ".join(struck)).mentions if struck else []
+        mentions = Statement(" ".join(struck), self.passage.vocab).mentions if struck else []
         for one in mentions:
             one.role = Role.OLD
         return mentions

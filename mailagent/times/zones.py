@@ -3,11 +3,11 @@
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
+from mailagent.language.topics.times.values import Zone
 from mailagent.times.days import DayReading, Unsure
 from mailagent.times.model import TimeContext
-from mailagent.times.pieces import Zone
-from mailagent.times.words.windows_zones import zone_named
-from mailagent.times.words.zones import ABBREVIATIONS
+from mailagent.times.places import all_places
+from mailagent.times.windows_zones import zone_named
 
 
 def zone_of(zone: Zone | None, context: TimeContext, around: datetime) -> tzinfo:
@@ -56,13 +56,13 @@ def _abbreviated(name: str, context: TimeContext, around: datetime) -> tzinfo:
     sender, user = context.sender_zone, context.user_zone
     if sender.tzname(around) == name:
         return sender
-    if name not in ABBREVIATIONS:
+    if name not in all_places().abbreviations:
         if user.tzname(around) == name:
             return user
         raise Unsure(f"names the zone {name}, which is not known")
     if name == "GMT" and sender.tzname(around) == "BST":
         raise _either("says GMT during British summer time", sender, UTC)
-    usual, offset = ZoneInfo(ABBREVIATIONS[name]), sender.utcoffset(around) or timedelta()
+    usual, offset = ZoneInfo(all_places().abbreviations[name]), sender.utcoffset(around) or timedelta()
     if name == "CST" and offset == timedelta(hours=8):
         return sender
     # CST is also China's and Taiwan's, and IST Ireland's and Israel's.

@@ -11,7 +11,6 @@ from mailagent.calendar.model import Cause, Slot
 from mailagent.drafting.brief import Brief, Purpose, Tone
 from mailagent.drafting.guard import check_draft, warnings
 from mailagent.drafting.templates import render
-from mailagent.language.model import Language
 from mailagent.text import one_line
 from tests.drafting.briefs import NOW, TAIPEI, brief, slot
 
@@ -62,7 +61,7 @@ names = st.sampled_from(
 briefs = st.builds(
     Brief,
     purpose=st.sampled_from(get_args(Purpose)),
-    language=st.sampled_from(get_args(Language)),
+    language=st.sampled_from(["en", "zh_TW", "zh_CN", "other"]),
     user_name=names | st.sampled_from(["me@example.com", "June 3M"]),
     user_zone=zones,
     recipient_name=names | st.text(max_size=20),

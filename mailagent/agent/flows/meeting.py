@@ -31,7 +31,6 @@ from mailagent.mail.compose import distinct
 from mailagent.proposals.questions import Option
 from mailagent.store.codec import dumps
 from mailagent.text import one_line
-from mailagent.times.cues import MOVES
 from mailagent.times.model import Times
 from mailagent.times.passage import Passage
 from mailagent.tools.calendar_writes import naming
@@ -115,8 +114,9 @@ def _is_new(flow: FlowContext, times: Times, found: EventMatch) -> bool:
     """ "I can't do Wednesday, how about Thursday at 3?" moves nothing where there is nothing to move."""
     if not times.slots or times.day_assumed or any(is_with_sender(flow, e) for e in found.candidates):
         return False
-    words = Passage(f"{flow.mail.subject}\n{flow.mail.body}").text
-    return not (found.candidates or MOVES.search(words) or _HAD_A_TIME.search(words))
+    passage = Passage(f"{flow.mail.subject}\n{flow.mail.body}")
+    words = passage.text
+    return not (found.candidates or passage.vocab.moves.search(words) or _HAD_A_TIME.search(words))
 
 
 def _book(

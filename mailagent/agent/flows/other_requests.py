@@ -1,14 +1,22 @@
 """Finds what a mail about a meeting asks besides, which an answer about the time leaves open."""
 
+from mailagent.language.identify import FALLBACK
+from mailagent.language.pattern import Pattern, words
 from mailagent.text import one_line
-from mailagent.times import cues
 from mailagent.times.mention import BLANK, count_words
-from mailagent.times.pattern import Pattern, either
 from mailagent.times.statement import Statement
+from mailagent.times.vocabulary import vocabulary
 
 _MOST = 3
+_VOCAB = vocabulary(FALLBACK)
+
+
+def either(english: str, chinese: str) -> Pattern:
+    return Pattern(f"{words(english).source}|{chinese}")
+
+
 _PART_END = Pattern(
-    rf"{cues.SENTENCE_END.source}|,? (?=(?:and|also|plus),? (?:also )?(?:can|could|would|did|do|have|what|"
+    rf"{_VOCAB.sentence_end.source}|,? (?=(?:and|also|plus),? (?:also )?(?:can|could|would|did|do|have|what|"
     r"who|where|how|please)\b)|,(?=另外|還有|順便|對了|此外)"
 )
 _LINK = Pattern(r"https?://\S+")
@@ -69,5 +77,5 @@ def _is_another_request(part: str) -> bool:
     if matter := _ANOTHER_MATTER.search(part):
         # "Can we meet to decide who signs?" only names the meeting's subject.
         return not _A_TOPIC.search(part[: matter.start()])
-    about_meeting = cues.MEETING.search(part) or cues.MOVES.search(part) or _OF_THE_TIME.search(part)
+    about_meeting = _VOCAB.meeting.search(part) or _VOCAB.moves.search(part) or _OF_THE_TIME.search(part)
     return not (BLANK in part or about_meeting) and count_words(part) > 2

@@ -4,9 +4,9 @@ import re
 from datetime import date, datetime, timedelta
 
 from mailagent.calendar.model import Slot
+from mailagent.language.topics.times.values import ClockTime
 from mailagent.times.passage import Passage
 from mailagent.times.phrases import Phrase, parse
-from mailagent.times.pieces import ClockTime
 
 _OFFSET = re.compile(r"(?:utc|gmt) ?[+-] ?\d\d?(?::?\d\d)?")
 _NUMBER = re.compile(r"\d{1,8}")

@@ -18,7 +18,6 @@ from mailagent.engines.local.tone import tone_of
 from mailagent.engines.reading import Meeting, Reading
 from mailagent.kinds import Category
 from mailagent.language.identify import detect_language
-from mailagent.language.model import Language
 from mailagent.text import one_line
 from mailagent.times.deadline import deadline
 from mailagent.times.model import Intent
@@ -61,7 +60,7 @@ class LocalEngine:
             return Reading("normal", 2, 0.9, reason, False, self.name, "other")
         return Reading("normal", 3, _UNREAD, f"{reason}.", False, self.name, "other")
 
-    def _understood(self, case: Case, language: Language) -> Reading:
+    def _understood(self, case: Case, language: str) -> Reading:
         mail = case.mail
         features = extract(mail, case.about_meeting or bool(case.times.earlier))
         opinion = _unless_it_sells((self._model or shipped_model()).judge(features), features)

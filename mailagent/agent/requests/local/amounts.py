@@ -3,7 +3,7 @@
 import re
 
 from mailagent.agent.requests.model import NotUnderstood
-from mailagent.times.words.numerals import number
+from mailagent.times.passage import Passage
 
 _WORDS = (
     "an?|one|two|three|four|five|six|seven|eight|nine|ten|fifteen|twenty|thirty|forty-five|forty|sixty|ninety"
@@ -60,4 +60,5 @@ def length(text: str) -> tuple[int, str]:
 def _count(word: str) -> float:
     if word[0].isdecimal():
         return float(word)
-    return 1 if word.lower() in ("a", "an") else number(word.lower().replace("两", "兩"))
+    passage = Passage(word)
+    return 1 if word.lower() in ("a", "an") else passage.vocab.number(passage.text) or 0

@@ -1,6 +1,7 @@
 """Days, clock times and lengths in Chinese. The text is already folded into Traditional script."""
 
-from mailagent.times.pieces import (
+from mailagent.language.topics.times.rules import DIGITS, Match, TokenRules, one
+from mailagent.language.topics.times.values import (
     AFTERNOON,
     CLOSE,
     EVENING,
@@ -13,14 +14,13 @@ from mailagent.times.pieces import (
     SameTime,
     Value,
     clock,
+    full_year,
 )
-from mailagent.times.words.digits import full_year
-from mailagent.times.words.numerals import HAN_NUMBER, HAN_NUMERALS, number
-from mailagent.times.words.rule import DIGITS, Match, TokenRules, one
+from mailagent.language.zh.numerals import NUMBER, NUMERALS, number
 
 RULES = TokenRules()
-_N = HAN_NUMBER
-_NUMBERS = [DIGITS, *HAN_NUMERALS]
+_N = NUMBER
+_NUMBERS = [DIGITS, *NUMERALS]
 _WEEK = "(?:週|星期|禮拜)"
 # 下週一起 is "together next week", and 下週日程 is "next week's schedule".
 _WEEKDAY = (
@@ -45,7 +45,7 @@ RULES.fixed(
 RULES.fixed("一兩三四五六七八", r"(?:一兩|兩三|三四|四五|五六|六七|七八|八九)點")
 RULES.fixed("兩三四五", r"(?:(?<=[有這])|(?<=以下|下列)).點(?![半鐘到至的之以\d十]|有空|可以|方便)")
 RULES.fixed("路街巷弄段道", r". ?\d{1,4} ?號")
-RULES.fixed("農", rf"農曆 ?[正臘{HAN_NUMERALS}\d]{{1,2}} ?月 ?初?{_N}[日號]?", Day(unreadable=True))
+RULES.fixed("農", rf"農曆 ?[正臘{NUMERALS}\d]{{1,2}} ?月 ?初?{_N}[日號]?", Day(unreadable=True))
 RULES.fixed("初大除正", rf"(?:大年|正月)?初{_N}(?![步次])|除夕|正月{_N}", Day(unreadable=True))
 RULES.fixed(
     "過春年節中端",
@@ -177,7 +177,7 @@ def _to_the_hour(match: Match) -> list[Value] | None:
     )
 
 
-@RULES.on(HAN_NUMERALS, rf"{_N}(?=[到至或、-]{_N}點)")
+@RULES.on(NUMERALS, rf"{_N}(?=[到至或、-]{_N}點)")
 def _first_of_two_hours(match: Match) -> list[Value] | None:
     return one(clock(number(match[0])))
 

@@ -1,28 +1,21 @@
 """Days, weeks and months in English."""
 
-from mailagent.times.pieces import EVENING, Day, SameTime, Value
-from mailagent.times.words.digits import full_year
-from mailagent.times.words.numerals import CARDINAL, CARDINALS, ORDINAL, ORDINALS, number
-from mailagent.times.words.rule import DIGITS, Match, TokenRules, any_of
+from mailagent.language.en.date_names import WORDS as NAMES
+from mailagent.language.en.numerals import CARDINAL, CARDINALS, ORDINAL, ORDINALS, number
+from mailagent.language.en.times.series import series_of
+from mailagent.language.pattern import any_of
+from mailagent.language.topics.date_names import numbered
+from mailagent.language.topics.times.rules import DIGITS, Match, TokenRules
+from mailagent.language.topics.times.values import EVENING, Day, SameTime, Value, full_year
 
 RULES = TokenRules()
-_WEEKDAY_NAMES = (
-    "monday mondays mon mondy,tuesday tuesdays tue tues tuseday teusday tueday,"
-    "wednesday wednesdays wed weds wensday wednsday wedensday wendesday wendsday,"
-    "thursday thursdays thu thur thurs thrusday thurday thusday,friday fridays fri firday,"
-    "saturday saturdays sat saterday,sunday sundays sun"
-)
-_MONTH_NAMES = (
-    "january jan,february feb,march mar,april apr,may,june jun,july jul,august aug,september sep sept,"
-    "october oct,november nov,december dec"
-)
-WEEKDAYS = {word: n for n, names in enumerate(_WEEKDAY_NAMES.split(",")) for word in names.split()}
-MONTHS = {word: n for n, names in enumerate(_MONTH_NAMES.split(","), 1) for word in names.split()}
+WEEKDAYS = numbered(NAMES.weekdays, 0)
+MONTHS = numbered(NAMES.months, 1)
 
 _DOT = r"(?:(?<!day)\.(?= ?\d|,| (?:the|at|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)))?"
 _WEEKDAY = rf"(?P<weekday>{any_of(WEEKDAYS)})(?![a-z]){_DOT}"
 _MONTH = rf"(?P<month>{any_of(MONTHS)})(?![a-z])"
-_NOT_A_CLOCK = r"(?!\d|[:.]\d| ?[ap]\.?m\b| ?o'?clock|h\d| ?點)"
+_NOT_A_CLOCK = r"(?!\d|[:.]\d| ?[ap]\.?m\b| ?o'?clock|h\d| ?<<unit>>)"
 _NTH = rf"(?:\d\d?(?: ?(?:st|nd|rd|th)\b)?|{ORDINAL})"
 _YEAR = r"(?:(?:,? ?|-| of )(?P<year>(?:19|20)\d\d)(?![\d:]| ?h(?:rs?|ours)?\b))?"
 _COUNT = rf"(?P<count>\d\d?|{CARDINAL}|a)"
@@ -195,7 +188,7 @@ def _nth_weekday(match: Match) -> list[Value]:
     ["occurs"], r"occurs ([a-z0-9 ,()]{5,90}?),?(?: effective| starting|(?= from \d.{5,25} effective))(?= )"
 )
 def _series(match: Match) -> list[Value]:
-    return [Day(series=match[1])]
+    return [Day(series=series_of(match[1]))]
 
 
 @RULES.on(["in", "early", "mid", "late", "during"], rf"[a-z]+[ -]{_MONTH}(?!\.? ?\d)")

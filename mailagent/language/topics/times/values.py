@@ -6,6 +6,18 @@ from typing import Literal, NamedTuple
 Half = Literal["", "am", "pm"]
 
 
+class Series(NamedTuple):
+    """How a meeting repeats: "every 2 weeks on Tuesday", "the last Friday of every month"."""
+
+    unit: Literal["", "day", "week", "month", "year"]
+    """Empty where the words are not understood."""
+    interval: int = 1
+    weekdays: tuple[int, ...] = ()
+    nth: int | None = None
+    day: int | None = None
+    month: int | None = None
+
+
 class Day(NamedTuple):
     """What is said about a day, week or month. "Tuesday", "next week" and "the 27th" merge into one."""
 
@@ -25,10 +37,10 @@ class Day(NamedTuple):
     week_of: bool | None = None
     weekend: bool | None = None
     following: bool | None = None
-    """Counted from the day last spoken of: "the following Tuesday", "that day", 隔天."""
+    """Counted from the day last spoken of: "the following Tuesday", "that day"."""
     unreadable: bool | None = None
     """A day that the grammar notices but cannot place, such as a lunar date."""
-    series: str | None = None
+    series: Series | None = None
     """The "every Tuesday" of a series that takes effect on this day."""
 
     @property
@@ -114,12 +126,6 @@ class SameTime(NamedTuple):
 Value = Day | ClockTime | DayPart | Zone | Length | Ahead | SameTime
 
 
-class Piece(NamedTuple):
-    start: int
-    end: int
-    value: Value
-
-
 def clock(
     hour: int, minute: int = 0, half: Half = "", *, padded: bool = False, bare: bool = False
 ) -> ClockTime | None:
@@ -129,3 +135,17 @@ def clock(
     if hour > 12 or hour == 0:
         return ClockTime(hour, minute, exact=True, bare=bare)
     return ClockTime(hour, minute, half, exact=padded and not half, bare=bare)
+
+
+def full_year(digits: str) -> int:
+    """Three digits count from the founding of the Republic of China, as Taiwan's offices write."""
+    return int(digits) + {2: 2000, 3: 1911}.get(len(digits), 0)
+
+
+def either_order(first: int, second: int, year: int | None) -> list[Value] | None:
+    """A date written like 3/4. None where it is none in either order."""
+    if min(first, second) not in range(1, 13) or max(first, second) > 31:
+        return None
+    if first > 12:
+        return [Day(year, second, first)]
+    return [Day(year, first, second, either_order=(second <= 12 and first != second) or None)]

@@ -8,10 +8,10 @@ from datetime import datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo
 
-from mailagent.times.pattern import Pattern
-from mailagent.times.words.places import place_named
+from mailagent.language.pattern import Pattern
+from mailagent.times.places import place_named
 
-_WORD = r"[A-Z][a-zà-ÿ][\w'à-ÿ-]*(?:(?<=\bSt)\.|(?<=\bIs)\.)?"
+_WORD = r"[A-Z][a-z][\w'-]*(?:(?<=\bSt)\.|(?<=\bIs)\.)?"
 _NAME = Pattern(rf"(?:City of )?({_WORD}(?: (?:and |Is\.)?{_WORD}){{0,3}})(?: \([A-Z][\w &]{{2,14}}\))?")
 _SEPARATOR = Pattern(r" ?[,;:] ")
 _MOST_NAMES = 8

@@ -1,6 +1,9 @@
 """Clock times, parts of the day and lengths in English words."""
 
-from mailagent.times.pieces import (
+from mailagent.language.en.numerals import CARDINAL, CARDINALS, HOUR, HOURS, number
+from mailagent.language.en.times.digits import HALF, half_of
+from mailagent.language.topics.times.rules import DIGITS, Match, TokenRules, one
+from mailagent.language.topics.times.values import (
     AFTERNOON,
     CLOSE,
     EVENING,
@@ -13,9 +16,6 @@ from mailagent.times.pieces import (
     Value,
     clock,
 )
-from mailagent.times.words.digits import HALF, half_of
-from mailagent.times.words.numerals import CARDINAL, CARDINALS, HOUR, HOURS, number
-from mailagent.times.words.rule import DIGITS, Match, TokenRules, one
 
 RULES = TokenRules()
 _HOUR = rf"(?P<hour>{HOUR}|\d\d?|noon|midday)(?![\d:]|[b-oq-z])"

@@ -1,11 +1,10 @@
-"""A rule: the tokens that it can start at, its pattern, and the pieces that a match stands for."""
+"""A rule: the tokens that it can start at, its pattern, and the values that a match stands for."""
 
 import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from mailagent.times.pattern import Pattern
-from mailagent.times.pieces import Value
+from mailagent.language.topics.times.values import Value
 
 Match = re.Match[str]
 Build = Callable[[Match], list[Value] | None]
@@ -17,14 +16,15 @@ DIGITS = "0"
 
 class TokenRule(NamedTuple):
     firsts: tuple[str, ...]
-    pattern: Pattern
+    """Each a whole word in Latin letters, or one other character."""
+    source: str
     build: Build
 
 
 class TokenRules(list[TokenRule]):
     def on(self, firsts: Iterable[str], source: str) -> Callable[[Build], Build]:
         def register(build: Build) -> Build:
-            self.append(TokenRule(tuple(firsts), Pattern(source), build))
+            self.append(TokenRule(tuple(firsts), source, build))
             return build
 
         return register
@@ -35,7 +35,3 @@ class TokenRules(list[TokenRule]):
 
 def one(value: Value | None) -> list[Value] | None:
     return None if value is None else [value]
-
-
-def any_of(words: Iterable[str]) -> str:
-    return "(?:" + "|".join(sorted(words, key=len, reverse=True)) + ")"

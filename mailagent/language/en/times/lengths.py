@@ -1,0 +1,33 @@
+"""The words around a length, which make it the meeting's, a shift, or neither."""
+
+from mailagent.language.en.numerals import CARDINAL
+from mailagent.language.en.times.terms import MEETINGS, MOVE
+from mailagent.language.pattern import Pattern
+from mailagent.language.topics.times.lengths import Lengths
+
+LENGTHS = Lengths(
+    no_length_before=Pattern(
+        r"\b(?:includ\w+|break and) an? $|\b(?:within|every|by|after|last|past|spent|took|waited|next|per|"
+        r"running|of|down for|delayed|ahead)(?: about| around| the)? $"
+    ),
+    length_of=Pattern(rf"\b(?:chance|possibility|thinking|slot|(?:{MEETINGS})\b) of(?: about| around)? $"),
+    no_length_after=Pattern(
+        r"'?s? ?(?:late|early|earlier|later|before|after(?! lunch| \d)|ago|ahead|behind|away|prior|"
+        r"beforehand|in advance|notice|drive|walk|ride|flight|delay|break|from (?:the|our|here)|to (?:get|"
+        r"drive|spare)|a day|per|each way)"
+    ),
+    lasts=Pattern(r" for "),
+    lasts_from=Pattern(r" from $"),
+    days=Pattern(r" days?\b(?! (?:from|ago|on|of))"),
+    weeks=Pattern(r" weeks?\b(?! (?:from|ago|on|of))"),
+    count=Pattern(rf"\b(?:a|(\d|{CARDINAL}))$"),
+    shift_before=Pattern(
+        rf"\b(?:{MOVE})\b[^.?!,]{{0,60}}? (?:(?:by|back|out|up|forward|for)(?: about|"
+        r" just)? )?$(?<! to )(?<! for )(?<! our )(?<! the )(?<! a )"
+    ),
+    shift_after=Pattern(r" (?:later|earlier|sooner)\b"),
+    retimes=Pattern(rf"(?:^|[.?!\n] ?|\b(?:{MOVE}|start|begin|meet|do|make|about|talk|have it)\b[^.?!]*)$"),
+    sooner=Pattern(r"\b(?:up|earlier|sooner|bring|brought|pull)\b"),
+    later=Pattern(r"\b(?:back|out|later|push|postpon|delay|defer|slip|bump|slid)"),
+    either_way=Pattern(r"forward"),
+)

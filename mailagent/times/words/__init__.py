@@ -1,1 +1,0 @@
-"""The vocabulary: rules that turn a few characters into a piece of a time."""
