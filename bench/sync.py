@@ -13,8 +13,8 @@ from bench.figures import Figure, duration, seconds, within
 from bench.homes import MAILAGENT, NOW, Home, disk_megabytes, peak_megabytes
 from bench.peers import Peers, installed
 from mailagent.config.account import Account, Secret
-from mailagent.mail.listing import Listing, View
-from mailagent.mail.mailbox import open_mailbox
+from mailagent.mail.backends import open_mailbox
+from mailagent.mail.listing import Listing, MailView
 from mailagent.mail.sync import sync
 from mailagent.store.database import Store
 from tests.servers.dovecot import PASSWORD
@@ -40,7 +40,7 @@ def first_sync(home: Home) -> Cost:
         os.close(ended)
     taken = time.perf_counter() - start
     with closing(Store(home.database)) as store:
-        stored = Listing(store, View(), NOW).count()
+        stored = Listing(store, MailView(), NOW).count()
     if process.returncode or stored != home.count:
         raise SystemExit(f"only {stored} of {home.count} messages were synced")
     return Cost(taken, peak)

@@ -8,7 +8,7 @@ from mailagent.agent.triage import triage_new
 from mailagent.clock import Clock
 from mailagent.config.paths import Paths
 from mailagent.delivery.approval import approve
-from mailagent.mail.mailbox import open_mailbox
+from mailagent.mail.backends import open_mailbox
 from mailagent.mail.sync import sync
 from mailagent.service.core import Service
 

@@ -21,7 +21,8 @@ from mailagent.config.calendar import CalendarConfig
 from mailagent.config.mcp import McpServer
 from mailagent.config.model import Config
 from mailagent.errors import MailagentError
-from mailagent.mail.mailbox import LoginRefused, Mailbox, open_mailbox
+from mailagent.mail.backends import open_mailbox
+from mailagent.mail.mailbox import LoginRefused, Mailbox
 from mailagent.store.secrecy import Secrecy
 
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from mailagent.app.styled_text import MUTED, dotted, line, text
 from mailagent.errors import MailagentError
 from mailagent.mail.attachments.extract import can_extract, extract_text
 from mailagent.mail.attachments.files import safe_name, save
-from mailagent.mail.attachments.picking import typed_path
+from mailagent.mail.attachments.local_files import typed_path
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp

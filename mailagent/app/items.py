@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from mailagent.mail.listing import Listing, View
+from mailagent.mail.listing import Listing, MailView
 from mailagent.mail.rows import Row, load
 from mailagent.proposals.pending import pending
 from mailagent.proposals.table import Proposals
@@ -106,7 +106,7 @@ def waiting_items(service: Service) -> list[InboxItem]:
 
 INBOX = ListSource(
     "Inbox",
-    lambda service, pinned: Listing(service.store, View(), service.clock.now(), pinned),
+    lambda service, pinned: Listing(service.store, MailView(), service.clock.now(), pinned),
     waiting_items,
     "No mail in the inbox.",
 )

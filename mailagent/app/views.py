@@ -2,7 +2,7 @@
 
 from mailagent.app.items import ListSource, waiting_items
 from mailagent.app.temporary_views import listed
-from mailagent.mail.listing import Listing, View
+from mailagent.mail.listing import Listing, MailView
 from mailagent.mail.rows import Row
 from mailagent.proposals.freshness import answered_elsewhere
 from mailagent.service.core import Service
@@ -41,7 +41,7 @@ WAITING = ListSource(
 )
 SNOOZED = ListSource(
     "Snoozed",
-    lambda service, pinned: Listing(service.store, View(snoozed=True), service.clock.now()),
+    lambda service, pinned: Listing(service.store, MailView(snoozed=True), service.clock.now()),
     empty="Nothing is snoozed.",
     mail_only=True,
 )

@@ -15,7 +15,7 @@ from mailagent.delivery.smtp import Uncertain
 from mailagent.errors import MailagentError
 from mailagent.mail.changes import Changes
 from mailagent.mail.compose import Draft
-from mailagent.mail.wire import new_message_id, render
+from mailagent.mail.render import new_message_id, render
 from mailagent.proposals.freshness import stale_reason
 from mailagent.proposals.invites import own_invitation
 from mailagent.proposals.model import ExternalAction, Proposal

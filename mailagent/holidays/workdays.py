@@ -15,7 +15,7 @@ from mailagent.holidays.model import DayStatus
 
 if TYPE_CHECKING:
     from mailagent.holidays.official.calendar import OfficialDay
-    from mailagent.holidays.official.shelf import Shelf
+    from mailagent.holidays.official.files import CalendarFiles
     from mailagent.holidays.public import PublicYear
 
 _LONGEST_BREAK = 3 * 366
@@ -29,11 +29,11 @@ class Workdays:
         self.region_guessed = not user.region.strip()
 
     @cached_property
-    def official(self) -> "Shelf":
-        from mailagent.holidays.official.shelf import Shelf
+    def official(self) -> "CalendarFiles":
+        from mailagent.holidays.official.files import CalendarFiles
 
         named = [self._config_folder / Path(name).expanduser() for name in self._user.official_calendars]
-        return Shelf(self._data_folder / "holidays", named)
+        return CalendarFiles(self._data_folder / "holidays", named)
 
     @cached_property
     def region(self) -> str:

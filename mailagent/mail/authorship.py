@@ -77,7 +77,7 @@ def _is_form_sender(sender: Address) -> bool:
 
 
 def _same_person(sender: Address, other: Address) -> bool:
-    """Whether a word of the sender's name is in the other's name, or before the @ of their address."""
+    """Whether a word of the sender's name is in the other person's name, or before the @ of their address."""
     theirs = _WORD.findall(f"{other.name} {other.key.partition('@')[0]}".lower())
     return not set(_WORD.findall(sender.name.lower())).isdisjoint(theirs)
 

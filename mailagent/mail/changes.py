@@ -10,14 +10,14 @@ from mailagent.mail.flags import BY_NAME, SEEN
 from mailagent.mail.folders import Folders, StoredFolder
 from mailagent.mail.messages import Messages
 from mailagent.mail.places import Place, places_of
-from mailagent.mail.queue import Change, Kind, Queue
+from mailagent.mail.queue import Kind, Queue, QueuedChange
 from mailagent.mail.roles import DEFAULT_NAMES
 from mailagent.store.database import Store
 from mailagent.text import one_line
 
 
 class Changes:
-    """Where a message is in several folders, `source` names the one that the user is looking at."""
+    """Flags, moves and files mail. For a message in several folders, `source` names the one on screen."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -32,7 +32,7 @@ class Changes:
         return action
 
     def move(self, ids: Collection[int], folder: str, source: str = "") -> int:
-        """Within each message's own account. A folder that is not there is created."""
+        """Moves each message within its own account, and creates the folder if it is missing."""
         name = folder.strip()
         if not name or name != one_line(name) or any(part in ("", ".", "..") for part in name.split("/")):
             raise MailagentError(f"{folder!r} cannot be a folder; use a name like Projects or Projects/2026")
@@ -77,7 +77,7 @@ class Changes:
                         self._queue.put(action, account, "remove", id, source=place.folder)
 
     def pending(self) -> int:
-        """How many changes the servers have yet to make."""
+        """How many queued changes have not reached their server yet."""
         return self._queue.count_pending()
 
     def _move(self, ids: Collection[int], source: str, choose: Callable[[Folders], StoredFolder]) -> int:
@@ -102,7 +102,7 @@ class Changes:
                         )
         return action
 
-    def _reverse(self, action: int, change: Change) -> None:
+    def _reverse(self, action: int, change: QueuedChange) -> None:
         if change.kind in ("flag", "unflag"):
             kind: Kind = "unflag" if change.kind == "flag" else "flag"
             self._queue.put(action, change.account, kind, change.message, flags=change.flags)
@@ -121,7 +121,7 @@ class Changes:
 
 
 def _in_view(held: list[Place], source: str) -> list[Place]:
-    """The places that one line of a list stands for: a mail to two accounts leaves both inboxes."""
+    """The places behind one row of a list. A mail sent to two accounts has one in each inbox."""
     if named := [place for place in held if place.name == source]:
         return named
     if held and held[0].role == "other":

@@ -43,7 +43,7 @@ def is_address(text: str) -> bool:
 
 
 def parse_addresses(text: str) -> tuple[Address, ...]:
-    """The addresses that the user typed, apart by commas or semicolons."""
+    """The addresses that the user typed, separated by commas or semicolons."""
     found = []
     for entry in re.findall(r'(?:"[^"]*"|[^,;，；\n])+', text):
         name, _, address = entry.strip().removesuffix(">").rpartition("<")
@@ -87,7 +87,7 @@ def reply_to(mail: Mail, account: str, sender: Address, own: Collection[str], *,
     )
 
 
-def answered_to(mail: Mail, own: Collection[str], *, everyone: bool) -> tuple[Address, ...]:
+def reply_recipients(mail: Mail, own: Collection[str], *, everyone: bool) -> tuple[Address, ...]:
     """The recipients that `reply_to` gives a reply."""
     return reply_to(mail, "", Address(""), own, everyone=everyone).recipients
 

@@ -7,8 +7,8 @@ from mailagent.mail.model import Address
 from mailagent.store.database import Store
 
 
-def note(store: Store, messages: Collection[int], role: str) -> None:
-    """Counts messages that have just turned up in a folder of this role."""
+def record(store: Store, messages: Collection[int], role: str) -> None:
+    """Updates the contacts from messages that just arrived in a folder with this role."""
     ids = [json.dumps(list(messages))]
     if role == "sent":
         store.execute(

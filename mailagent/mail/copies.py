@@ -1,4 +1,4 @@
-"""Our record of what the server holds. The caller refreshes the places of the messages that it touches."""
+"""Records which copies of messages the server holds. After a write, the caller calls `places.refresh`."""
 
 import json
 import time
@@ -17,7 +17,7 @@ _TO_DOWNLOAD = "copies INDEXED BY copies_to_download WHERE message IS NULL AND f
 
 
 @dataclass(frozen=True)
-class Copy:
+class ServerCopy:
     id: int
     folder: int
     uid: Uid | None
@@ -28,7 +28,7 @@ class Copy:
 
 @dataclass
 class Difference:
-    """How a window differs from the record, ready to be written."""
+    """How a scanned range of UIDs differs from the stored record."""
 
     added: dict[Uid, int]
     gone: list[tuple[int]]
@@ -43,13 +43,13 @@ class Copies:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def of(self, message: int, account: str) -> list[Copy]:
+    def of(self, message: int, account: str) -> list[ServerCopy]:
         records = self._store.rows(
             "SELECT c.id, folder, uid, message, flags, local FROM copies c"
             " CROSS JOIN folders f ON f.id = folder WHERE message = ? AND account = ?",
             [message, account],
         )
-        return [Copy(*record) for record in records]
+        return [ServerCopy(*record) for record in records]
 
     def count(self, folder: int) -> int:
         sql = "SELECT count(*) FROM copies WHERE folder = ? AND uid IS NOT NULL"
@@ -61,14 +61,14 @@ class Copies:
             [folder, uid, message, flags, local],
         )
 
-    def set_flags(self, copy: Copy, flags: int) -> None:
+    def set_flags(self, copy: ServerCopy, flags: int) -> None:
         self._store.execute("UPDATE copies SET flags = ? WHERE id = ?", [flags, copy.id])
 
-    def drop(self, copy: Copy) -> None:
+    def drop(self, copy: ServerCopy) -> None:
         self._store.execute("DELETE FROM copies WHERE id = ?", [copy.id])
 
     def drop_local(self, messages: Collection[int], account: str, role: str) -> None:
-        """The server's own copy has taken over."""
+        """Removes the local stand-in for a message once the server's copy has arrived."""
         self._store.execute(
             "DELETE FROM copies WHERE message IN (SELECT value FROM json_each(?)) AND local"
             " AND +folder IN (SELECT id FROM folders WHERE account = ? AND role = ?)",
@@ -101,20 +101,20 @@ class Copies:
         )
 
     def forget_uids(self, folder: int) -> None:
-        """The mail stays in view until it has been downloaded under its new numbers."""
+        """Clears a renumbered folder's UIDs. Its mail stays listed until it is downloaded again."""
         self._store.execute("DELETE FROM copies WHERE folder = ? AND message IS NULL", [folder])
         self._store.execute("UPDATE copies SET uid = NULL WHERE folder = ?", [folder])
 
-    def unnumbered(self, folder: int, limit: int) -> list[Copy]:
+    def unnumbered(self, folder: int, limit: int) -> list[ServerCopy]:
         records = self._store.rows(
             "SELECT id, folder, uid, message, flags, local FROM copies"
             " WHERE folder = ? AND uid IS NULL AND NOT local LIMIT ?",
             [folder, limit],
         )
-        return [Copy(*record) for record in records]
+        return [ServerCopy(*record) for record in records]
 
     def to_download(self, folder: int, limit: int) -> list[Uid]:
-        """The newest of those that were not tried yet."""
+        """The newest UIDs whose download has not been tried yet."""
         sql = f"SELECT uid FROM {_TO_DOWNLOAD} AND NOT misses ORDER BY uid DESC LIMIT ?"
         return [uid for (uid,) in self._store.rows(sql, [folder, limit])]
 

@@ -1,4 +1,4 @@
-"""One account's folders. One that the user needs exists here at once, and on the server after a sync."""
+"""One account's folders. A new folder exists locally at once, and on the server after the next sync."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -63,7 +63,7 @@ class Folders:
         return self.get(real.id)
 
     def reconcile(self, remote: Sequence[RemoteFolder]) -> None:
-        """Takes over the server's list of folders. It writes nothing where that is unchanged."""
+        """Updates the stored folders from the server's list. Writes nothing if the list is unchanged."""
         listed = {f.name: (f.role, int(not f.declared)) for f in remote}
         if listed == {f.name: (f.role, f.preference) for f in self._select("on_server")}:
             return

@@ -1,4 +1,4 @@
-"""Runs a parser of strangers' files in a process of its own, which can be stopped in mid-work."""
+"""Runs a parser of untrusted files in a subprocess, with limits on time and memory."""
 
 import contextlib
 import math
@@ -43,7 +43,7 @@ def run_isolated(module: str, data: bytes, seconds: float, *arguments: str) -> b
 
 
 def limit_this_process(seconds: float) -> None:
-    """Called by the parser. The limit on processor time still ends it if its parent has died."""
+    """Sets the limits from inside the subprocess, so that they hold even if its parent dies."""
     for which, most in ((resource.RLIMIT_AS, _MEMORY_BYTES), (resource.RLIMIT_CPU, math.ceil(seconds) + 1)):
         # macOS refuses to limit memory.
         with contextlib.suppress(ValueError, OSError):

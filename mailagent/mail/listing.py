@@ -12,7 +12,7 @@ _FOLDER_ORDER = ("inbox", "drafts", "sent", "archive", "junk", "trash", "other")
 
 
 @dataclass(frozen=True)
-class View:
+class MailView:
     """The folders of a role, or those with the name `folder`; of one account or of all."""
 
     role: str = "inbox"
@@ -53,7 +53,7 @@ class _Source:
 class Listing:
     """Newest first. A message shows once, however many of the view's folders hold it."""
 
-    def __init__(self, store: Store, view: View, now: datetime, exclude: Collection[int] = ()) -> None:
+    def __init__(self, store: Store, view: MailView, now: datetime, exclude: Collection[int] = ()) -> None:
         self._store = store
         self._view = view
         self._params = {
@@ -128,5 +128,5 @@ class Listing:
 
 
 def _among(messages: str) -> str:
-    """Makes SQLite start from these few messages, where it would walk the whole list for each."""
+    """Makes SQLite start from these few messages instead of scanning the whole list for each."""
     return f"WITH p AS MATERIALIZED (SELECT * FROM places WHERE message IN ({messages}))"

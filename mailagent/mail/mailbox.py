@@ -1,4 +1,4 @@
-"""What sync needs from a place where mail lives. Only the verbs that say so change anything there."""
+"""The interface of a mail back end. Scanning and fetching never change anything on the server."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from types import TracebackType
 from typing import Self
 
-from mailagent.config.account import Account, Secret
 from mailagent.errors import MailagentError
 
 Uid = int | bytes
@@ -40,7 +39,7 @@ class RemoteFolder:
 
 @dataclass(frozen=True)
 class FolderRef:
-    """A folder, with the numbering that the UIDs beside it belong to."""
+    """A folder's name, and the UIDVALIDITY that its UIDs belong to."""
 
     name: str
     validity: int
@@ -91,18 +90,18 @@ class Mailbox(AbstractContextManager["Mailbox"]):
 
     @abstractmethod
     def scan(self, folder: FolderRef, cursor: str) -> Scan:
-        """What changed since `cursor`. With none, or under another validity, all that is there."""
+        """What changed since `cursor`. Everything, if it is empty or the folder's UIDVALIDITY changed."""
 
     def may_have_grown(self, folder: FolderRef) -> bool:
-        """False only where it is known, at less cost than a scan, that no mail came since the last scan."""
+        """False only if a check cheaper than a scan shows that no mail came since the last scan."""
         return True
 
     @abstractmethod
     def fetch(self, folder: FolderRef, uids: Sequence[Uid]) -> Iterator[Fetched]:
-        """Leaves out what is gone or unreadable. The caller takes all before it asks anything else."""
+        """Yields the messages that can be read. Exhaust the iterator before making another request."""
 
     def content_ids(self, folder: FolderRef, uids: Sequence[Uid]) -> dict[Uid, str]:
-        """Names that are equal for equal content in any folder, where the server has them."""
+        """Server ids that are the same for one message in any folder, if the server has such ids."""
         return {}
 
     @abstractmethod
@@ -134,14 +133,3 @@ class Mailbox(AbstractContextManager["Mailbox"]):
     @abstractmethod
     def close(self, politely: bool = True) -> None:
         """With `politely=False` it waits for nothing, and another thread may call it."""
-
-
-def open_mailbox(account: Account, secret: Callable[[], Secret]) -> Mailbox:
-    """`secret` is asked only where there is a login."""
-    if server := account.imap_server:
-        from mailagent.mail.imap.mailbox import ImapMailbox
-
-        return ImapMailbox(account, server, secret)
-    from mailagent.mail.maildir.mailbox import MaildirMailbox
-
-    return MaildirMailbox(account)

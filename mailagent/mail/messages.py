@@ -1,4 +1,4 @@
-"""The stored mail. A message's id is for good: it outlives moves, renumbered folders and further copies."""
+"""The stored mail. A message keeps its id through moves, renumbered folders and further copies."""
 
 import time
 from datetime import datetime
@@ -14,24 +14,24 @@ _SHOWN = "EXISTS (SELECT 1 FROM places WHERE message = m.id)"
 
 
 class Messages:
-    """Parsers are imported on first use, since the first screen needs none."""
+    """Reads and labels stored messages. Parsers are imported on first use, to keep start-up fast."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def add(self, raw: bytes, account: str, folder: str = "INBOX", role: str = "inbox") -> int:
         """Stores a copy that no server holds yet. When the server's turns up, the two are one message."""
-        from mailagent.mail import intake
+        from mailagent.mail import ingest
         from mailagent.mail.copies import Copies
         from mailagent.mail.folders import Folders
         from mailagent.mail.roles import DEFAULT_NAMES
 
-        prepared = intake.prepare(raw, time.time())
+        prepared = ingest.prepare(raw, time.time())
         with self._store.transaction():
             folders = Folders(self._store, account)
             by_role = role != "other" and folder in ("INBOX", DEFAULT_NAMES[role])
             home = folders.for_role(role) if by_role else folders.named(folder, role)
-            message = intake.take(self._store, home, [prepared])[0].message
+            message = ingest.store_mails(self._store, home, [prepared])[0].message
             copies = Copies(self._store)
             if all(copy.folder != home.id for copy in copies.of(message, account)):
                 copies.add(home.id, None, message, SEEN if role in ("sent", "drafts") else 0, local=True)
@@ -42,9 +42,9 @@ class Messages:
         return next(iter(load(self._store, [id])), None)
 
     def raw(self, id: int) -> bytes:
-        from mailagent.mail import raws
+        from mailagent.mail import raw_messages
 
-        return raws.read(self._store, id)
+        return raw_messages.read(self._store, id)
 
     def mail(self, id: int) -> Mail:
         from mailagent.mail.parse.message import parse
@@ -68,7 +68,7 @@ class Messages:
         return [id for (id,) in self._store.rows(sql, [message_id])]
 
     def thread(self, id: int) -> list[Row]:
-        """Oldest first, from all folders."""
+        """The messages of a thread, oldest first, from all folders."""
         return self._load(
             "SELECT id FROM messages m WHERE thread = (SELECT thread FROM messages WHERE id = ?)"
             f" AND (id = ? OR {_SHOWN}) ORDER BY position",
@@ -80,7 +80,7 @@ class Messages:
         self._store.update("messages", id, category=category, priority=priority)
 
     def mark_personal(self, id: int) -> None:
-        """For a mail whose headers call it bulk, though a person wrote it to the user."""
+        """Records that a person wrote this mail to the user, although its headers say bulk."""
         self._store.update("messages", id, automatic=None)
 
     def snooze(self, id: int, until: datetime | None) -> None:
@@ -104,7 +104,7 @@ class Messages:
         return contacts.has_written_to(self._store, _bare(address))
 
     def from_sender(self, address: Address | str, since: datetime, limit: int) -> list[Row]:
-        """Newest first."""
+        """The mail from one address, newest first."""
         return self._load(
             f"SELECT id FROM messages m WHERE sender = ? AND position >= ? AND {_SHOWN}"
             " ORDER BY position DESC LIMIT ?",
@@ -129,7 +129,7 @@ class Messages:
         )
 
     def needing_attachment_text(self, limit: int) -> list[int]:
-        """Newest first."""
+        """The mail whose attachments are not indexed yet, newest first."""
         records = self._store.rows(
             f"SELECT id FROM messages m WHERE has_attachment AND NOT attachments_read AND {_SHOWN}"
             " ORDER BY position DESC LIMIT ?",

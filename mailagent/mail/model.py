@@ -17,7 +17,7 @@ class Address:
 
     @property
     def key(self) -> str:
-        """What two spellings of one address have in common."""
+        """The address in lower case, for comparing."""
         return self.address.lower()
 
     def __str__(self) -> str:

@@ -24,7 +24,7 @@ class Place:
 
 
 def places_of(store: Store, message: int) -> list[Place]:
-    """The one that stands for the message comes first."""
+    """The folders in which a message shows, its main one first."""
     records = store.rows(
         "SELECT folder, name, account, p.role, flags FROM places p JOIN folders f ON f.id = p.folder"
         " WHERE message = ? ORDER BY rank",
@@ -34,7 +34,10 @@ def places_of(store: Store, message: int) -> list[Place]:
 
 
 def refresh(store: Store, messages: Collection[int]) -> None:
-    """To be called in the transaction that changed the copies or the queue of these messages."""
+    """Recomputes the places of these messages.
+
+    Call it in the transaction that changed their copies or queue.
+    """
     if not messages:
         return
     ids = [json.dumps(list(messages))]

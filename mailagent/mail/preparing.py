@@ -12,11 +12,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from mailagent import input_priority
-from mailagent.mail.intake import Prepared, prepare
+from mailagent.mail.ingest import PreparedMail, prepare
 from mailagent.mail.mailbox import Fetched
 
-WORTH_A_PROCESS = 300
-"""So many messages are prepared here first, as most syncs never get that far."""
+SUBPROCESS_THRESHOLD = 300
+"""The second process starts after this many messages. Most syncs have fewer."""
 
 
 class Preparer:
@@ -36,7 +36,7 @@ class Preparer:
         self._batch = batch
         self._count += len(batch)
         try:
-            if self._may_start and self._count > WORTH_A_PROCESS:
+            if self._may_start and self._count > SUBPROCESS_THRESHOLD:
                 self._may_start = False
                 self._process = subprocess.Popen(
                     [sys.executable, "-P", "-m", __name__],
@@ -51,7 +51,7 @@ class Preparer:
         except OSError:
             self.close()
 
-    def collect(self) -> list[Prepared]:
+    def collect(self) -> list[PreparedMail]:
         batch, self._batch = self._batch, ()
         if self._process and self._process.stdout:
             try:
@@ -69,14 +69,14 @@ class Preparer:
             process.wait()
 
 
-def _unpack(pickled: bytes) -> Prepared:
-    """One at a time, since no other thread runs while a pickle is read."""
+def _unpack(pickled: bytes) -> PreparedMail:
+    """Unpickles one message. A whole batch at once would block the screen's thread."""
     input_priority.keypresses.pause_if_recent()
-    prepared: Prepared = pickle.loads(pickled)
+    prepared: PreparedMail = pickle.loads(pickled)
     return prepared
 
 
-def _prepare_all(batch: Sequence[Fetched]) -> list[Prepared]:
+def _prepare_all(batch: Sequence[Fetched]) -> list[PreparedMail]:
     return [prepare(fetched.raw, fetched.received) for fetched in batch]
 
 

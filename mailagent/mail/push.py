@@ -8,12 +8,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from mailagent.mail import places
-from mailagent.mail.copies import Copies, Copy
+from mailagent.mail.copies import Copies, ServerCopy
 from mailagent.mail.flags import DELETED
 from mailagent.mail.folders import Folders, StoredFolder
 from mailagent.mail.mailbox import Mailbox, Refused, Uid
 from mailagent.mail.messages import Messages
-from mailagent.mail.queue import Change, Queue
+from mailagent.mail.queue import Queue, QueuedChange
 from mailagent.store.database import Store
 
 GROUP_SIZE = 200
@@ -35,28 +35,28 @@ class Push:
         self._renamed = False
 
     def run(self) -> bool:
-        """Makes the changes that can be made now, and tells whether there were any."""
+        """Applies the queued changes that are ready, and returns whether there were any."""
         pushed = self._renamed = False
         for group in self._groups():
             if changes := self._queue.start(group):
                 pushed = True
                 try:
-                    self._make(changes)
+                    self._apply(changes)
                 except Refused as error:
                     self._finish(changes, refused=True)
                     self._on_refused(changes[0].source or changes[0].target, str(error))
         return pushed
 
-    def _groups(self) -> Iterator[list[Change]]:
-        """Runs of like changes that are ready. Each is made before the next is looked at."""
+    def _groups(self) -> Iterator[list[QueuedChange]]:
+        """Yields ready changes in groups of one kind. Apply each group before taking the next."""
         pending = self._queue.pending(self._account)
         if not pending:
             return
         downloading = {f.id for f in self._folders.on_server() if self._copies.awaits_download(f.id)}
         held_up: set[int] = set()
-        group: dict[int, Change] = {}
+        group: dict[int, QueuedChange] = {}
         for change in pending:
-            if group and not _joins(change, group):
+            if group and not _fits_group(change, group):
                 yield list(group.values())
                 group = {}
                 if self._renamed:
@@ -68,13 +68,13 @@ class Push:
         if group:
             yield list(group.values())
 
-    def _ready(self, change: Change, downloading: set[int], held_up: set[int]) -> bool:
+    def _ready(self, change: QueuedChange, downloading: set[int], held_up: set[int]) -> bool:
         if change.kind in ("append", "append_once"):
             target = self._folders.get(change.target or 0)
-            if held_up.intersection(self._namesakes(change.message)):
+            if held_up.intersection(self._with_same_message_id(change.message)):
                 return False
             expected = self._mailbox.files_sent and 0 <= time.time() - change.made_at < PROVIDER_SECONDS
-            if expected and target.role == "sent" and not self._filed(change, target):
+            if expected and target.role == "sent" and not self._is_on_server(change, target):
                 return False
             return target.id not in downloading and not self._copies.unnumbered(target.id, 1)
         copies = self._affected(change)
@@ -87,11 +87,11 @@ class Push:
             return change.state == "queued" or change.target not in downloading
         return True
 
-    def _affected(self, change: Change) -> list[Copy]:
+    def _affected(self, change: QueuedChange) -> list[ServerCopy]:
         copies = self._copies.of(change.message, self._account)
         return [c for c in copies if change.source in (None, c.folder) and not c.flags & DELETED]
 
-    def _make(self, changes: Sequence[Change]) -> None:
+    def _apply(self, changes: Sequence[QueuedChange]) -> None:
         first = changes[0]
         copies = [copy for change in changes for copy in self._affected(change)]
         if first.kind in ("append", "append_once"):
@@ -105,9 +105,9 @@ class Push:
         else:
             self._transfer(changes, copies)
 
-    def _flag(self, changes: Sequence[Change], copies: Sequence[Copy]) -> None:
+    def _flag(self, changes: Sequence[QueuedChange], copies: Sequence[ServerCopy]) -> None:
         flags, on = changes[0].flags, changes[0].kind == "flag"
-        by_folder: defaultdict[int, list[Copy]] = defaultdict(list)
+        by_folder: defaultdict[int, list[ServerCopy]] = defaultdict(list)
         for copy in copies:
             by_folder[copy.folder].append(copy)
         for folder, there in by_folder.items():
@@ -118,7 +118,7 @@ class Push:
                 self._copies.set_flags(copy, copy.flags | flags if on else copy.flags & ~flags)
             self._finish(changes)
 
-    def _remove(self, changes: Sequence[Change], copies: Sequence[Copy]) -> None:
+    def _remove(self, changes: Sequence[QueuedChange], copies: Sequence[ServerCopy]) -> None:
         if uids := _uids(copies):
             self._mailbox.remove(self._folders.get(copies[0].folder).ref, uids)
         with self._store.transaction():
@@ -126,7 +126,7 @@ class Push:
                 self._copies.drop(copy)
             self._finish(changes)
 
-    def _transfer(self, changes: Sequence[Change], copies: Sequence[Copy]) -> None:
+    def _transfer(self, changes: Sequence[QueuedChange], copies: Sequence[ServerCopy]) -> None:
         source = self._folders.get(copies[0].folder)
         target = self._target(changes[0])
         moving = changes[0].kind == "move"
@@ -153,9 +153,9 @@ class Push:
                 self._copies.drop(copy)
             self._finish(changes)
 
-    def _append(self, change: Change) -> None:
+    def _append(self, change: QueuedChange) -> None:
         target = self._target(change)
-        filed = self._filed(change, target)
+        filed = self._is_on_server(change, target)
         uid = None
         if not filed:
             uid = self._mailbox.append(
@@ -167,12 +167,14 @@ class Push:
                 self._copies.add(target.id, uid, change.message, change.flags)
             self._finish([change])
 
-    def _filed(self, change: Change, target: StoredFolder) -> bool:
-        messages = self._namesakes(change.message) if change.kind == "append_once" else [change.message]
+    def _is_on_server(self, change: QueuedChange, target: StoredFolder) -> bool:
+        messages = (
+            self._with_same_message_id(change.message) if change.kind == "append_once" else [change.message]
+        )
         alike = [folder for folder in self._folders.on_server() if folder.role == target.role]
         return any(self._holds(folder, message) for folder in alike for message in messages)
 
-    def _namesakes(self, message: int) -> list[int]:
+    def _with_same_message_id(self, message: int) -> list[int]:
         messages = Messages(self._store)
         row = messages.get(message)
         return [message, *(other.id for other in messages.with_message_id(row.message_id if row else ""))]
@@ -181,7 +183,7 @@ class Push:
         copies = self._copies.of(message, self._account)
         return any(c.folder == folder.id and c.uid is not None and not c.flags & DELETED for c in copies)
 
-    def _target(self, change: Change) -> StoredFolder:
+    def _target(self, change: QueuedChange) -> StoredFolder:
         target = self._folders.get(change.target or 0)
         if target.on_server:
             return target
@@ -190,17 +192,17 @@ class Push:
         self._renamed = created.id != target.id
         return created
 
-    def _finish(self, changes: Sequence[Change], refused: bool = False) -> None:
+    def _finish(self, changes: Sequence[QueuedChange], refused: bool = False) -> None:
         with self._store.transaction():
             self._queue.finish(changes, "refused" if refused else "done")
             places.refresh(self._store, [change.message for change in changes])
 
 
-def _joins(change: Change, group: dict[int, Change]) -> bool:
+def _fits_group(change: QueuedChange, group: dict[int, QueuedChange]) -> bool:
     first = next(iter(group.values()))
     alike = all(getattr(change, key) == getattr(first, key) for key in ("kind", "flags", "source", "target"))
     return alike and change.message not in group and len(group) < GROUP_SIZE and "append" not in change.kind
 
 
-def _uids(copies: Sequence[Copy]) -> list[Uid]:
+def _uids(copies: Sequence[ServerCopy]) -> list[Uid]:
     return [copy.uid for copy in copies if copy.uid is not None]

@@ -18,7 +18,7 @@ _SELECT = """SELECT c.id, account, kind, message, flags, source, target, was_the
 
 
 @dataclass(frozen=True)
-class Change:
+class QueuedChange:
     id: int
     account: str
     kind: Kind
@@ -36,7 +36,7 @@ class Queue:
         self._store = store
 
     def begin(self) -> int:
-        """Opens an action to put changes under, and forgets those that are too old to undo."""
+        """Starts an action, the unit of undo, and deletes actions that are too old to undo."""
         now = int(time.time())
         oldest = self._store.row("SELECT id, made_at FROM mail_actions ORDER BY id LIMIT 1")
         if oldest and oldest["made_at"] < now - UNDO_SECONDS:
@@ -69,9 +69,9 @@ class Queue:
             [action, account, kind, message, flags, source, target, was_there, raw],
         )
 
-    def pending(self, account: str) -> list[Change]:
+    def pending(self, account: str) -> list[QueuedChange]:
         records = self._store.rows(f"{_SELECT} WHERE account = ? AND {PENDING} ORDER BY c.id", [account])
-        return [Change(*record) for record in records]
+        return [QueuedChange(*record) for record in records]
 
     def newest_pending(self, account: str) -> int:
         sql = f"SELECT max(id) FROM mail_changes WHERE account = ? AND {PENDING}"
@@ -80,30 +80,30 @@ class Queue:
     def count_pending(self) -> int:
         return int(self._store.value(f"SELECT count(*) FROM mail_changes WHERE {PENDING}"))
 
-    def raw(self, change: Change) -> bytes:
+    def raw(self, change: QueuedChange) -> bytes:
         return bytes(self._store.value("SELECT raw FROM mail_changes WHERE id = ?", [change.id]))
 
-    def start(self, changes: Iterable[Change]) -> list[Change]:
-        """Returns those that were not cancelled meanwhile. From here on they cannot be."""
+    def start(self, changes: Iterable[QueuedChange]) -> list[QueuedChange]:
+        """Marks changes as started, so they cannot be cancelled, and returns those not cancelled before."""
         sql = "UPDATE mail_changes SET state = 'started' WHERE id = ?"
         with self._store.transaction():
             return [change for change in changes if self._store.execute(sql, [change.id]).rowcount]
 
-    def finish(self, changes: Iterable[Change], state: State) -> None:
+    def finish(self, changes: Iterable[QueuedChange], state: State) -> None:
         self._store.execute_many(
             "UPDATE mail_changes SET state = ?, raw = NULL WHERE id = ?", [(state, c.id) for c in changes]
         )
 
-    def take_back(self, action: int) -> list[Change]:
-        """The action's changes, last first, the first time that it is asked."""
+    def take_back(self, action: int) -> list[QueuedChange]:
+        """The action's changes to undo, last first. A second call returns none."""
         sql = "UPDATE mail_actions SET undone = 1 WHERE id = ? AND NOT undone"
         if not self._store.execute(sql, [action]).rowcount:
             return []
         records = self._store.rows(f"{_SELECT} WHERE action = ? ORDER BY c.id DESC", [action])
-        return [Change(*record) for record in records]
+        return [QueuedChange(*record) for record in records]
 
-    def cancel(self, change: Change) -> bool:
-        """Works if the server has not heard of the change, and no later one builds on it."""
+    def cancel(self, change: QueuedChange) -> bool:
+        """Cancels a change, unless it has started or a later change depends on it."""
         cursor = self._store.execute(
             "DELETE FROM mail_changes WHERE id = :id AND state = 'queued'"
             " AND NOT EXISTS (SELECT 1 FROM mail_changes WHERE message = :message AND id > :id)",

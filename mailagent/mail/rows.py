@@ -49,12 +49,12 @@ def position_at(moment: datetime) -> int:
 
 
 def load(store: Store, ids: Iterable[int]) -> list[Row]:
-    """In the order given, each in the place that stands for it."""
+    """The rows of these messages in the order given, each in its main folder."""
     return load_places(store, [(id, 0) for id in ids])
 
 
 def load_places(store: Store, places: Sequence[Sequence[int]]) -> list[Row]:
-    """Takes pairs of a message and the rank of one of its places."""
+    """The rows for pairs of a message id and the rank of one of its places."""
     if not places:
         return []
     recipients: defaultdict[int, list[Address]] = defaultdict(list)

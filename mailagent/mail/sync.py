@@ -7,13 +7,13 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
 from mailagent.config.account import Account
+from mailagent.mail.batch_size import seconds_between_interruptions
 from mailagent.mail.copies import Copies
 from mailagent.mail.download import Download
 from mailagent.mail.folders import Folders, StoredFolder
 from mailagent.mail.mailbox import Mailbox, Refused, Renumbered
-from mailagent.mail.pace import patience
 from mailagent.mail.push import Push
-from mailagent.mail.survey import Survey
+from mailagent.mail.scan_recorder import ScanRecorder
 from mailagent.store.database import Store
 from mailagent.store.locks import exclusive
 
@@ -32,7 +32,7 @@ class Progress:
 
 
 @dataclass(frozen=True)
-class Synced:
+class SyncResult:
     account: str
     folder: str
     new: int
@@ -46,18 +46,18 @@ def sync(
     mailbox: Mailbox,
     progress: Callable[[Progress], None] = lambda _: None,
     waiting: Callable[[], None] = lambda: None,
-) -> list[Synced]:
+) -> list[SyncResult]:
     """Returns when all mail is stored and searchable. `waiting` is called while another process syncs."""
     job = "sync-" + hashlib.sha256(account.name.encode()).hexdigest()[:16]
     while True:
         with exclusive(store, job, wait=False) as held:
             if held:
-                return _Round(store, account.name, mailbox, progress).run()
+                return _SyncRun(store, account.name, mailbox, progress).run()
         waiting()
         time.sleep(0.05)
 
 
-class _Round:
+class _SyncRun:
     def __init__(
         self, store: Store, account: str, mailbox: Mailbox, progress: Callable[[Progress], None]
     ) -> None:
@@ -67,7 +67,7 @@ class _Round:
         self._progress = progress
         self._folders = Folders(store, account)
         self._copies = Copies(store)
-        self._survey = Survey(store, account, mailbox)
+        self._recorder = ScanRecorder(store, account, mailbox)
         self._download = Download(store, mailbox, self._stored)
         self._push = Push(store, account, mailbox, self._refused)
         self._problems: dict[int | None, str] = {}
@@ -75,37 +75,39 @@ class _Round:
         self._missing: dict[int, int] = {}
         self._done = 0
 
-    def run(self) -> list[Synced]:
+    def run(self) -> list[SyncResult]:
         with closing(self._download), self._store.in_bulk():
             try:
-                self._converge()
+                self._sync_until_settled()
             except Renumbered:
-                self._converge()
+                self._sync_until_settled()
         folders = self._folders.on_server()
         # A refusal about a folder that could not even be created is told with the inbox.
         homeless = [text for id, text in self._problems.items() if all(f.id != id for f in folders)]
         if homeless:
             self._problems.setdefault(folders[0].id, homeless[0])
-        return [Synced(self._account, f.name, self._download.new[f.id], self._problem(f)) for f in folders]
+        return [
+            SyncResult(self._account, f.name, self._download.new[f.id], self._problem(f)) for f in folders
+        ]
 
-    def _converge(self) -> None:
+    def _sync_until_settled(self) -> None:
         self._folders.reconcile(self._mailbox.folders())
         while True:
             for folder in self._readable():
                 self._scan(folder)
             # A push can leave copies whose UIDs only another scan tells, and changes that wait for those.
-            if self._work_off():
+            if self._download_rest():
                 continue
             for folder in self._readable():
-                self._survey.settle(folder)
+                self._recorder.settle(folder)
             if not self._push.run():
                 return
 
     def _scan(self, folder: StoredFolder) -> None:
-        """Also downloads the newest few, so that every folder is usable long before it is complete."""
-        with self._tolerating(folder):
+        """Scans a folder and downloads its newest few, so that it is usable before it is complete."""
+        with self._skipping_if_refused(folder):
             first = True
-            for _ in self._survey.scan(folder):
+            for _ in self._recorder.scan(folder):
                 if first:
                     first = False
                     self._count_missing(folder)
@@ -114,10 +116,13 @@ class _Round:
             if not first or folder.id not in self._missing:
                 self._count_missing(folder)
 
-    def _work_off(self) -> bool:
-        """Downloads the rest. The user's changes and new mail go first. Tells whether any was pushed."""
+    def _download_rest(self) -> bool:
+        """Downloads older mail, after the user's changes and new mail. Returns whether it pushed a change."""
         pushed = self._push.run()
-        look_at, scan_at = time.monotonic() + patience(0), time.monotonic() + RESCAN_SECONDS
+        look_at, scan_at = (
+            time.monotonic() + seconds_between_interruptions(0),
+            time.monotonic() + RESCAN_SECONDS,
+        )
         while any(self._download_some(folder) for folder in self._readable()):
             pushed |= self._push.run()
             if (now := time.monotonic()) > look_at:
@@ -125,10 +130,10 @@ class _Round:
                 if now > scan_at or self._mailbox.may_have_grown(inbox.ref):
                     self._scan(inbox)
                     scan_at = time.monotonic() + RESCAN_SECONDS
-                look_at = time.monotonic() + patience(time.monotonic() - now)
+                look_at = time.monotonic() + seconds_between_interruptions(time.monotonic() - now)
         self._download.flush()
         for folder in self._readable():
-            with self._tolerating(folder):
+            with self._skipping_if_refused(folder):
                 self._download.retry(folder)
             if self._copies.count_missed(folder.id):
                 # Most likely another client took it away, which is no problem to report.
@@ -136,7 +141,7 @@ class _Round:
         return pushed
 
     def _download_some(self, folder: StoredFolder) -> bool:
-        with self._tolerating(folder):
+        with self._skipping_if_refused(folder):
             return self._download.newest(folder)
         return False
 
@@ -144,7 +149,7 @@ class _Round:
         return [folder for folder in self._folders.on_server() if folder.id not in self._unreadable]
 
     @contextmanager
-    def _tolerating(self, folder: StoredFolder) -> Iterator[None]:
+    def _skipping_if_refused(self, folder: StoredFolder) -> Iterator[None]:
         try:
             yield
         except Refused as error:

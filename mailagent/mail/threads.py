@@ -9,7 +9,7 @@ _MAX_REFERENCES = 30
 
 
 def join(store: Store, message: int, message_id: str, references: Sequence[str]) -> int:
-    """Returns the thread of a new message. Threads that it ties together become the oldest of them."""
+    """Returns the thread of a new message. Threads that it connects are merged into the oldest."""
     ids = {id for id in (message_id, *references[:1], *references[-_MAX_REFERENCES:]) if id.strip("<> ")}
     found = store.rows(
         "SELECT message_id, thread FROM thread_members WHERE message_id IN (SELECT value FROM json_each(?))",

@@ -34,7 +34,7 @@ def tls_context(account: Account) -> ssl.SSLContext:
 
 
 def check_pin(account: Account, sock: socket.socket | None) -> None:
-    """Several pins, set apart by commas or spaces, serve two servers or a planned renewal."""
+    """Checks the certificate against the pins. There may be several, for two servers or a planned renewal."""
     if not account.pinned_sha256 or not isinstance(sock, ssl.SSLSocket):
         return
     found = hashlib.sha256(sock.getpeercert(binary_form=True) or b"").hexdigest()

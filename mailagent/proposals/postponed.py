@@ -12,8 +12,8 @@ from mailagent.mail.changes import Changes
 from mailagent.mail.compose import Draft, is_address
 from mailagent.mail.messages import Messages
 from mailagent.mail.model import Address
+from mailagent.mail.render import new_message_id, render
 from mailagent.mail.rows import Row
-from mailagent.mail.wire import new_message_id, render
 from mailagent.proposals.model import EDITABLE, OPEN, Proposal
 from mailagent.proposals.service import ProposalService
 from mailagent.store.locks import exclusive

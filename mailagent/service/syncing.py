@@ -8,8 +8,9 @@ from contextlib import suppress
 
 from mailagent.config.account import Account, Secret
 from mailagent.errors import MailagentError
+from mailagent.mail.backends import open_mailbox
 from mailagent.mail.listing import revision
-from mailagent.mail.mailbox import LoginRefused, Mailbox, open_mailbox
+from mailagent.mail.mailbox import LoginRefused, Mailbox
 from mailagent.mail.queue import Queue
 from mailagent.service.events import SyncStatus
 from mailagent.store.database import Store

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from mailagent.mail.listing import Listing, View
+from mailagent.mail.listing import Listing, MailView
 from mailagent.service.core import Service
 from tests.accounts.setup.script import add, on_disk
 from tests.servers.dovecot import PASSWORD
@@ -31,7 +31,7 @@ def test_an_account_is_added_synced_listed_and_removed(cli, home, ring, dovecot,
     assert cli("account", "remove", "example", "--yes", "--force").returncode == 0
     assert Service.open().config.accounts == () and ring.entries == {} and service.changes.pending() == 0
     for role in ("inbox", "archive"):
-        assert Listing(service.store, View(role), service.clock.now()).count() == 0
+        assert Listing(service.store, MailView(role), service.clock.now()).count() == 0
     assert dovecot.messages() == [MAIL]
 
 

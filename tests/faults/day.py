@@ -10,7 +10,7 @@ from mailagent.agent import steering
 from mailagent.agent.triage import triage_new
 from mailagent.delivery.approval import approve, take_back
 from mailagent.errors import MailagentError
-from mailagent.mail.mailbox import open_mailbox
+from mailagent.mail.backends import open_mailbox
 from mailagent.mail.sync import sync
 from mailagent.service import jobs
 from tests.faults.cast import CAST, EDIT

@@ -7,7 +7,7 @@ import pytest
 
 from mailagent.agent import triage
 from mailagent.mail.copies import Copies
-from mailagent.mail.survey import Survey
+from mailagent.mail.scan_recorder import ScanRecorder
 from tests.office import Office, make_mail
 from tests.servers.proxy import Proxy, imap_stage
 
@@ -44,7 +44,7 @@ def test_sync_and_triage_ask_the_server_for_nothing_that_could_change_it(home, d
 
 def test_a_move_that_a_crash_cut_short_stays_in_view_throughout_the_next_sync(home, dovecot, monkeypatch):
     office = Office(home, imap=dovecot)
-    message, scan, seen_in = office.receive("Hello there.").row.id, Survey.scan, set()
+    message, scan, seen_in = office.receive("Hello there.").row.id, ScanRecorder.scan, set()
     office.service.changes.archive([message])
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(Copies, "drop", Mock(side_effect=KeyboardInterrupt))
@@ -54,6 +54,6 @@ def test_a_move_that_a_crash_cut_short_stays_in_view_throughout_the_next_sync(ho
         seen_in.add(office.service.messages.get(message).folder)
         return scan(survey, folder)
 
-    monkeypatch.setattr(Survey, "scan", look_and_scan)
+    monkeypatch.setattr(ScanRecorder, "scan", look_and_scan)
     office.sync()
     assert (seen_in, len(dovecot.messages("Archive")), dovecot.messages()) == ({"Archive"}, 1, [])

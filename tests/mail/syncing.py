@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 
 from mailagent.config.account import Account, Secret
+from mailagent.mail.backends import open_mailbox
 from mailagent.mail.changes import Changes
-from mailagent.mail.listing import Listing, View, folders
-from mailagent.mail.mailbox import open_mailbox
+from mailagent.mail.listing import Listing, MailView, folders
 from mailagent.mail.messages import Messages
 from mailagent.mail.sync import sync
 
@@ -124,7 +124,7 @@ class Client:
         return {folder.folder: folder.new for folder in synced if folder.new}
 
     def rows(self, folder="INBOX"):
-        return Listing(self.store, View(account=self.account.name, folder=folder), START).page(0, 10_000)
+        return Listing(self.store, MailView(account=self.account.name, folder=folder), START).page(0, 10_000)
 
     def id(self, subject):
         return self.messages.find(f"{subject.encode().hex()}@example.org").id

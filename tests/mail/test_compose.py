@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from mailagent.errors import MailagentError
 from mailagent.mail.compose import Draft, format_addresses, parse_addresses
 from mailagent.mail.model import Address, Attachment
-from mailagent.mail.wire import render
+from mailagent.mail.render import render
 from tests.office import at
 
 ME = Address("me@example.com")

@@ -48,8 +48,8 @@ def test_the_cause_is_in_plain_words(script, cause):
     with scripted(*script) as account, pytest.raises(MailagentError) as raised:
         connection = Connection(account, account.imap_server, lambda: Secret("secret"))
         try:
-            with connection.doing("check"):
-                connection.ask("NOOP")
+            with connection.translating_errors("check"):
+                connection.command("NOOP")
         finally:
             connection.close(politely=False)
     assert cause in str(raised.value)

@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from mailagent.mail.changes import Changes
-from mailagent.mail.listing import Folder, Listing, View, folders
+from mailagent.mail.listing import Folder, Listing, MailView, folders
 from mailagent.mail.messages import Messages
 from tests.mail.syncing import START, mail
 
@@ -30,12 +30,12 @@ def subjects(listing):
 @pytest.mark.parametrize(
     ("view", "expected"),
     [
-        (View(), range(10, -1, -1)),
-        (View(folder="INBOX"), range(10, -1, -1)),
-        (View(account="work"), range(9, -1, -1)),
-        (View(account="home", folder="INBOX"), [10, 9]),
-        (View(role="sent"), []),
-        (View(folder="Nowhere"), []),
+        (MailView(), range(10, -1, -1)),
+        (MailView(folder="INBOX"), range(10, -1, -1)),
+        (MailView(account="work"), range(9, -1, -1)),
+        (MailView(account="home", folder="INBOX"), [10, 9]),
+        (MailView(role="sent"), []),
+        (MailView(folder="Nowhere"), []),
     ],
 )
 def test_a_view_shows_each_mail_once_newest_first(store, ids, view, expected):
@@ -45,17 +45,17 @@ def test_a_view_shows_each_mail_once_newest_first(store, ids, view, expected):
 def test_excluded_and_snoozed_mail_is_left_out_until_its_time(store, ids):
     for number in (2, 8):
         Messages(store).snooze(ids[number], START + timedelta(hours=1))
-    listing = Listing(store, View(), START, exclude=[ids[9], ids[8], 12345])
+    listing = Listing(store, MailView(), START, exclude=[ids[9], ids[8], 12345])
     assert subjects(listing) == [10, 7, 6, 5, 4, 3, 1, 0]
     assert listing.index_of(ids[2]) is None
-    assert subjects(Listing(store, View(snoozed=True), START)) == [8, 2]
-    assert len(subjects(Listing(store, View(), START + timedelta(hours=2)))) == 11
+    assert subjects(Listing(store, MailView(snoozed=True), START)) == [8, 2]
+    assert len(subjects(Listing(store, MailView(), START + timedelta(hours=2)))) == 11
 
 
 def test_a_mail_to_two_accounts_leaves_both_inboxes_and_the_counts_follow(store, ids):
     Changes(store).archive([ids[9]])
     Changes(store).flag([ids[0], ids[9]], "seen", True)
-    assert subjects(Listing(store, View(role="archive"), START)) == [9]
+    assert subjects(Listing(store, MailView(role="archive"), START)) == [9]
     assert folders(store) == [
         Folder("home", "INBOX", "inbox", 1, 1),
         Folder("home", "Archive", "archive", 1, 0),

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from mailagent.errors import MailagentError
-from mailagent.mail import intake
+from mailagent.mail import ingest
 from mailagent.mail.listing import folders
 from mailagent.mail.maildir import mailbox
 from mailagent.mail.sync import sync
@@ -139,7 +139,7 @@ def test_a_move_to_a_name_that_a_maildir_needs_is_refused_and_taken_back(store, 
     "program", [sys.executable, "/bin/false", "/nowhere"], ids=["works", "dies", "missing"]
 )
 def test_a_large_download_is_whole_whatever_becomes_of_the_second_process(store, root, monkeypatch, program):
-    monkeypatch.setattr("mailagent.mail.preparing.WORTH_A_PROCESS", 5)
+    monkeypatch.setattr("mailagent.mail.preparing.SUBPROCESS_THRESHOLD", 5)
     monkeypatch.setattr("mailagent.mail.download.BATCH_MESSAGES", 4)
     monkeypatch.setattr(sys, "executable", program)
     client = Client(store, MaildirUser(root))
@@ -150,8 +150,8 @@ def test_a_large_download_is_whole_whatever_becomes_of_the_second_process(store,
 
 
 def test_a_mail_that_breaks_the_parser_is_kept_and_stops_nothing(store, root, monkeypatch):
-    summarize = intake.summarize
-    monkeypatch.setattr(intake, "summarize", lambda raw: 1 / 0 if b"poison" in raw else summarize(raw))
+    summarize = ingest.summarize
+    monkeypatch.setattr(ingest, "summarize", lambda raw: 1 / 0 if b"poison" in raw else summarize(raw))
     client = Client(store, MaildirUser(root))
     for subject in ("one", "poison"):
         client.other.deliver(mail(subject))

@@ -6,9 +6,10 @@ import pytest
 
 from mailagent.config.account import Secret
 from mailagent.mail import push
+from mailagent.mail.backends import open_mailbox
 from mailagent.mail.imap import connection, scan
 from mailagent.mail.listing import folders
-from mailagent.mail.mailbox import FolderRef, LoginRefused, Renumbered, Unreachable, open_mailbox
+from mailagent.mail.mailbox import FolderRef, LoginRefused, Renumbered, Unreachable
 from mailagent.mail.sync import sync
 from tests.mail.relay import Relay
 from tests.mail.syncing import FLAGGED, SEEN, Client, mail
@@ -62,7 +63,7 @@ def test_with_qresync_only_what_changed_is_asked_for(dovecot, through):
 def test_the_newest_mail_comes_first_and_mail_that_arrives_meanwhile_is_next(dovecot, store, monkeypatch):
     monkeypatch.setattr(scan, "WINDOW", 70)
     monkeypatch.setattr("mailagent.mail.sync.patience", lambda cost: 0)
-    monkeypatch.setattr("mailagent.mail.pace.FIRST", 10)
+    monkeypatch.setattr("mailagent.mail.batch_size.FIRST", 10)
     dovecot.load(mail(f"mail {number}", minute=number) for number in range(200))
     client, shown = Client(store, dovecot), []
 

@@ -8,7 +8,8 @@ import trustme
 
 from mailagent.config.account import Account, Secret
 from mailagent.errors import MailagentError
-from mailagent.mail.mailbox import LoginRefused, Unreachable, open_mailbox
+from mailagent.mail.backends import open_mailbox
+from mailagent.mail.mailbox import LoginRefused, Unreachable
 from mailagent.mail.tls import Untrusted
 from tests.mail.relay import Relay
 from tests.servers.dovecot import PASSWORD, Dovecot, require_dovecot

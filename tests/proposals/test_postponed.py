@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from mailagent.mail.listing import Listing, View
+from mailagent.mail.listing import Listing, MailView
 from mailagent.mail.model import Address
 from mailagent.proposals import new_drafts
 from mailagent.proposals.draft_session import DraftSession
@@ -38,7 +38,7 @@ def write(office, body="Half a thought."):
 
 
 def in_drafts(office):
-    [row] = Listing(office.service.store, View("drafts"), office.clock.now()).page(0, 9)
+    [row] = Listing(office.service.store, MailView("drafts"), office.clock.now()).page(0, 9)
     return row
 
 

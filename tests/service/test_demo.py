@@ -6,7 +6,7 @@ from mailagent.agent.requests.entry import ask
 from mailagent.agent.triage import triage_new
 from mailagent.clock import Clock
 from mailagent.delivery.approval import approve, send_now
-from mailagent.mail.mailbox import open_mailbox
+from mailagent.mail.backends import open_mailbox
 from mailagent.mail.sync import sync
 from mailagent.service.demo import open_demo
 from tests.agent.requests.scripted import REQUEST

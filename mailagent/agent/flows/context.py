@@ -18,7 +18,7 @@ from mailagent.engines.base import Case
 from mailagent.engines.reading import Reading
 from mailagent.errors import MailagentError
 from mailagent.mail.authorship import name_to_greet
-from mailagent.mail.compose import answered_to
+from mailagent.mail.compose import reply_recipients
 from mailagent.mail.model import Address, Mail
 from mailagent.proposals.model import Basis
 from mailagent.tools.mail_reads import handle_of
@@ -94,7 +94,7 @@ class FlowContext:
         """Whom the answer will go to."""
         if self.call_context.organizer:
             return (self.call_context.organizer,)
-        return answered_to(self.mail, self.case.own_addresses, everyone=self.call_context.everyone)
+        return reply_recipients(self.mail, self.case.own_addresses, everyone=self.call_context.everyone)
 
     def label(self, slot: Slot) -> str:
         return slot_label(slot, self.context.config.user.zone)

@@ -9,7 +9,7 @@ from mailagent.agent.requests.task import Task
 from mailagent.agent.triage import prepare
 from mailagent.drafting.brief import Brief, Purpose
 from mailagent.language.identify import detect_language
-from mailagent.mail.compose import answered_to
+from mailagent.mail.compose import reply_recipients
 from mailagent.mail.model import Address
 from mailagent.mail.rows import Row
 from mailagent.proposals.model import Basis, Proposal
@@ -76,7 +76,9 @@ def propose_mail(
     if amends and amends.draft:
         to = amends.draft.recipients
     elif row:
-        to = answered_to(task.context.messages.mail(row.id), task.context.config.addresses, everyone=False)
+        to = reply_recipients(
+            task.context.messages.mail(row.id), task.context.config.addresses, everyone=False
+        )
     engine = task.engine_for([row] if row else [])
     written = write_draft(task.run, engine, brief, to, amends.basis if amends else Basis(), row)
     call_context = CallContext(

@@ -138,7 +138,7 @@ class Composer(Dialog[Draft | Literal["drop"]]):
 
     def _add_file(self) -> None:
         from mailagent.app.dialogs.paths import PathPrompt
-        from mailagent.mail.attachments.picking import read_file
+        from mailagent.mail.attachments.local_files import read_file
 
         state, taken = self.app.service.state, sum(file.size for file in self.draft.attachments)
 

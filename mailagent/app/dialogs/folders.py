@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mailagent.app.dialogs.picker import Picker, PickerEntry
 from mailagent.app.items import INBOX, ListSource, waiting_items
-from mailagent.mail.listing import Folder, Listing, View, folders
+from mailagent.mail.listing import Folder, Listing, MailView, folders
 from mailagent.service.core import Service
 
 _ROLES = ("drafts", "sent", "archive", "junk", "trash")
@@ -17,11 +17,11 @@ def folder_picker(service: Service) -> Picker[ListSource]:
     entries = [PickerEntry("Inbox", INBOX, _counts([f for f in known if f.role == "inbox"]))]
     for role in _ROLES if several else ():
         if alike := [folder for folder in known if folder.role == role]:
-            entries.append(PickerEntry(role.title(), _source(role.title(), View(role)), _counts(alike)))
+            entries.append(PickerEntry(role.title(), _source(role.title(), MailView(role)), _counts(alike)))
     for folder in known:
         name = f"{folder.account}: {folder.name}" if several else folder.name
         if several or folder.role != "inbox":
-            view = View(folder.role, folder.account, folder.name)
+            view = MailView(folder.role, folder.account, folder.name)
             entries.append(PickerEntry(name, _source(name, view), _counts([folder])))
     return Picker("Go to a folder", entries)
 
@@ -42,7 +42,7 @@ def destinations(service: Service, account: str, title: str) -> Destinations:
     return Destinations(title, [PickerEntry(name, name) for name in dict.fromkeys(f.name for f in own_first)])
 
 
-def _source(title: str, view: View) -> ListSource:
+def _source(title: str, view: MailView) -> ListSource:
     return ListSource(
         title,
         lambda service, pinned: Listing(service.store, view, service.clock.now(), pinned),

@@ -9,7 +9,7 @@ from textual.widget import Widget
 from mailagent.app.dialogs.prompt import Prompt
 from mailagent.app.styled_text import hints, line
 from mailagent.app.widgets.completing import CompletingInput, Suggestion
-from mailagent.mail.attachments.picking import complete_path
+from mailagent.mail.attachments.local_files import complete_path
 
 T = TypeVar("T")
 _MOST_SHOWN = 200

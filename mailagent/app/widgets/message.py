@@ -13,7 +13,7 @@ from mailagent.app.detail import Detail
 from mailagent.app.styled_text import BLANK, FAINT, MUTED, centred, dotted, fit, line, spread, text, wrap
 from mailagent.app.widgets.pane import FRAME, Pane
 from mailagent.mail.model import Address, Mail
-from mailagent.mail.parse.struck import struck_spans
+from mailagent.mail.parse.strikethrough import struck_spans
 
 TIME_WORDS = "bold underline $accent on $accent-fill"
 _MOST_LINES = 10_000

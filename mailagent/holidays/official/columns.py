@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from mailagent.errors import MailagentError
 from mailagent.holidays.official.dates import is_date
-from mailagent.holidays.official.table import Row
+from mailagent.holidays.official.table import TableRow
 
 _START = re.compile(r"(start|begin|from)(date)?|[開开起]始日期?")
 _END = re.compile(r"(end|to|until)(date)?|[結结]束日期?")
@@ -44,7 +44,7 @@ def answer(cell: str) -> bool | None:
     return _ANSWERS.get(re.sub(r"[.,]0+$", "", unicodedata.normalize("NFKC", cell).lower()))
 
 
-def find_columns(table: Sequence[Row]) -> tuple[Columns, list[Row]]:
+def find_columns(table: Sequence[TableRow]) -> tuple[Columns, list[TableRow]]:
     """The columns, and the rows of days: those below any title and header."""
     width = range(max((len(row.cells) for row in table), default=0))
     dated = [sum(is_date(row.cell(column)) for row in table) for column in width]
@@ -85,7 +85,7 @@ def _key(title: str) -> str:
     return re.sub(r"\(.*\)|[\W_]", "", unicodedata.normalize("NFKC", title).lower())
 
 
-def _is_header(row: Row, date_columns: Sequence[int]) -> bool:
+def _is_header(row: TableRow, date_columns: Sequence[int]) -> bool:
     if any(map(is_date, row.cells)):
         return False
     keys = [_key(cell) for cell in row.cells]
@@ -96,7 +96,7 @@ def _is_header(row: Row, date_columns: Sequence[int]) -> bool:
     return all(date_titles) and sum(map(bool, keys)) > 1 and any(p.fullmatch(k) for p in known for k in keys)
 
 
-def _below_title(table: Sequence[Row], column: int) -> list[Row]:
+def _below_title(table: Sequence[TableRow], column: int) -> list[TableRow]:
     """Skips what stands above the first date, but not a mistyped first date: that must be reported."""
     first = next(
         n
@@ -106,20 +106,20 @@ def _below_title(table: Sequence[Row], column: int) -> list[Row]:
     return list(table[first:])
 
 
-def _mostly_answers(rows: Sequence[Row], column: int) -> bool:
+def _mostly_answers(rows: Sequence[TableRow], column: int) -> bool:
     filled = [row.cell(column) for row in rows if row.cell(column)]
     return sum(answer(cell) is not None for cell in filled) * 3 > len(filled) * 2
 
 
-def _has_words(rows: Sequence[Row], column: int) -> bool:
+def _has_words(rows: Sequence[TableRow], column: int) -> bool:
     filled = [row.cell(column) for row in rows if row.cell(column)]
     weekdays = sum(bool(_WEEKDAY.fullmatch(cell)) for cell in filled)
     return weekdays < len(filled) and any(letter.isalpha() for cell in filled for letter in cell)
 
 
-def _refuse_unexplained(rows: Sequence[Row], flags: Sequence[int]) -> None:
+def _refuse_unexplained(rows: Sequence[TableRow], flags: Sequence[int]) -> None:
     for column in flags:
         if {True, False} <= {answer(row.cell(column)) for row in rows}:
             raise MailagentError(
-                f"column {column + 1} says yes or no, but not to what; head it isHoliday or workday"
+                f"column {column + 1} holds yes or no without a known header; name it isHoliday or workday"
             )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from mailagent.errors import MailagentError
-from mailagent.holidays.official.table import Row
+from mailagent.holidays.official.table import TableRow
 
 _ORDERS = ("ymd", "dmy", "mdy")
 _MONTHS = (
@@ -28,7 +28,7 @@ def is_date(text: str) -> bool:
     return bool(_readings(text))
 
 
-def read_dates(rows: Sequence[Row], column: int) -> list[date]:
+def read_dates(rows: Sequence[TableRow], column: int) -> list[date]:
     """The date in each row, in the one order of day, month and year that fits the whole column."""
     readings = [_readings(row.cell(column)) for row in rows]
     orders = list(_ORDERS)
@@ -56,7 +56,7 @@ def read_dates(rows: Sequence[Row], column: int) -> list[date]:
 
 
 def _readings(text: str) -> dict[str, date]:
-    """What `text` means under each order that can read it. A plain spelling is the same under all."""
+    """The date that `text` means under each order of day, month and year that can read it."""
     if len(text) > 60:
         return {}
     text = _DECORATION.sub("", unicodedata.normalize("NFKC", text).lower()).strip(" ,")

@@ -9,7 +9,7 @@ from mailagent.errors import MailagentError
 from mailagent.holidays.official.calendar import OfficialCalendar, OfficialDay
 from mailagent.holidays.official.columns import Columns, answer, find_columns
 from mailagent.holidays.official.dates import is_date, read_dates
-from mailagent.holidays.official.table import Row, read_tables
+from mailagent.holidays.official.table import TableRow, read_tables
 from mailagent.text import one_line
 
 MAX_BYTES = 5_000_000
@@ -34,19 +34,19 @@ def read_calendar(path: Path, name: str) -> OfficialCalendar:
         raise MailagentError(f"cannot read the official calendar {path}: {error.strerror}") from None
     try:
         if len(data) > MAX_BYTES:
-            raise MailagentError("is over 5 MB, which no calendar is; check that it is the right file")
+            raise MailagentError("is over 5 MB, too large for a calendar; check that it is the right file")
         return OfficialCalendar(name, _days(max(read_tables(data), key=_fit)))
     except MailagentError as error:
         raise MailagentError(f"{path}: {error}") from None
 
 
-def _fit(table: Sequence[Row]) -> tuple[int, int]:
-    """The right separator sets the most dates apart, and splits the most rows."""
+def _fit(table: Sequence[TableRow]) -> tuple[int, int]:
+    """Scores a separator by how many dates it puts in cells of their own, and how many rows it splits."""
     sample = table[:400]
     return sum(any(map(is_date, row.cells)) for row in sample), sum(len(row.cells) > 1 for row in sample)
 
 
-def _days(table: Sequence[Row]) -> dict[date, OfficialDay]:
+def _days(table: Sequence[TableRow]) -> dict[date, OfficialDay]:
     for row in table:
         if any(_DATE_AT_LINE_START.search(cell) for cell in row.cells):
             raise MailagentError(f"{row.place} opens a quotation mark that swallows later rows; close it")
@@ -73,14 +73,14 @@ def _days(table: Sequence[Row]) -> dict[date, OfficialDay]:
     return days
 
 
-def _is_note(row: Row) -> bool:
+def _is_note(row: TableRow) -> bool:
     text = "".join(row.cells)
     return not is_date(text) and not re.match(r"\d+\W\d|\d{5}", text)
 
 
-def _dated(rows: Sequence[Row], columns: Columns) -> Iterator[tuple[Row, date]]:
+def _dated(rows: Sequence[TableRow], columns: Columns) -> Iterator[tuple[TableRow, date]]:
     starts = read_dates(rows, columns.date)
-    ranged = [Row(row.place, (row.cell(columns.end) or row.cell(columns.date),)) for row in rows]
+    ranged = [TableRow(row.place, (row.cell(columns.end) or row.cell(columns.date),)) for row in rows]
     ends = read_dates(ranged, 0) if columns.end is not None else starts
     # Calendar programs end an all-day event on the day after, so that none ends on the day it starts.
     lengths = [(end - start).days for start, end in zip(starts, ends, strict=True)]
@@ -94,7 +94,7 @@ def _dated(rows: Sequence[Row], columns: Columns) -> Iterator[tuple[Row, date]]:
             yield row, start + timedelta(offset)
 
 
-def _entry(row: Row, day: date, columns: Columns) -> OfficialDay:
+def _entry(row: TableRow, day: date, columns: Columns) -> OfficialDay:
     # Some files join the name and its category in one cell: "春節 | 放假之紀念日及節日".
     labels = [part for column in columns.labels for part in one_line(row.cell(column)).split(" | ") if part]
     name = one_line(labels[0], 120) if labels and not _WEEKEND.fullmatch(labels[0]) else ""

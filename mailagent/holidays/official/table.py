@@ -16,7 +16,7 @@ _SEPARATORS = ",;\t|，"
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
     place: str
     """Where the user finds it, like "line 12"."""
     cells: tuple[str, ...]
@@ -25,7 +25,7 @@ class Row:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
-def read_tables(data: bytes) -> list[list[Row]]:
+def read_tables(data: bytes) -> list[list[TableRow]]:
     """The file's non-blank rows, once for each separator that it may be using."""
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise MailagentError("is a spreadsheet or document; save it as CSV")
@@ -41,19 +41,19 @@ def read_tables(data: bytes) -> list[list[Row]]:
     return [_csv_rows(text, separator) for separator in used]
 
 
-def _csv_rows(text: str, separator: str) -> list[Row]:
+def _csv_rows(text: str, separator: str) -> list[TableRow]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     rows, line = [], 1
     try:
         for cells in reader:
-            rows.append(Row(f"line {line}", tuple(map(_clean, cells))))
+            rows.append(TableRow(f"line {line}", tuple(map(_clean, cells))))
             line = reader.line_num + 1
     except csv.Error:
         raise MailagentError(f"line {line} is not CSV; check its quotation marks") from None
     return [row for row in rows if any(row.cells) and not _COMMENT.match(row.cells[0])]
 
 
-def _json_rows(text: str) -> list[Row]:
+def _json_rows(text: str) -> list[TableRow]:
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -62,8 +62,8 @@ def _json_rows(text: str) -> list[Row]:
     if not isinstance(records, list) or not all(isinstance(record, dict) for record in records):
         raise MailagentError('must be a list of days, each an object with a "date"')
     keys = tuple(dict.fromkeys(key for record in records for key in record))
-    return [Row("the keys", keys)] + [
-        Row(
+    return [TableRow("the keys", keys)] + [
+        TableRow(
             f"entry {number}", tuple("" if (v := record.get(key)) is None else _clean(str(v)) for key in keys)
         )
         for number, record in enumerate(records, 1)

@@ -42,7 +42,7 @@ def extract_text(attachment: Attachment, seconds: float = limits.SECONDS) -> str
     if attachment.size > limits.FILE_BYTES:
         raise _refusal(attachment, f"it is larger than {limits.FILE_BYTES // 1_000_000} MB")
     if kind != "text":
-        return clean(_read_apart(attachment, kind, seconds))
+        return clean(_read_in_subprocess(attachment, kind, seconds))
     text = decode(attachment.data[: limits.CHARACTERS * 4])[: limits.CHARACTERS]
     if text.count("\0") > len(text) // 100:
         raise _refusal(attachment, "it is not text")
@@ -56,7 +56,7 @@ def _kind(attachment: Attachment) -> str:
     return _BY_SUFFIX.get(attachment.name.lower().rpartition(".")[2]) or next(by_type, "")
 
 
-def _read_apart(attachment: Attachment, kind: str, seconds: float) -> str:
+def _read_in_subprocess(attachment: Attachment, kind: str, seconds: float) -> str:
     try:
         output = run_isolated("mailagent.mail.attachments.reader", attachment.data, seconds, kind)
     except MailagentError as error:

@@ -23,7 +23,7 @@ _BREAKS = {"tab": "\t", "br": "\n", "cr": "\n", "line-break": "\n", "s": " ", "n
 
 def office_text(data: bytes) -> Iterator[str]:
     if data.startswith(_OLE):
-        raise MailagentError("it needs a password, or is in the format of before 2007")
+        raise MailagentError("it needs a password, or is in an Office format from before 2007")
     archive = _Archive(data)
     if "xl/workbook.xml" in archive.names:
         yield from _workbook(archive)

@@ -42,39 +42,39 @@ class Connection:
         try:
             check_pin(account, self.client.sock)
             self._log_in(server.user or account.address, credential)
-            with self.doing("list its abilities"):
+            with self.translating_errors("list its abilities"):
                 self.client.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 # Servers offer more after the login than before.
-                offered = b" ".join(self.ask("CAPABILITY", answer="CAPABILITY"))
+                offered = b" ".join(self.command("CAPABILITY", answer="CAPABILITY"))
             self.capabilities = frozenset(offered.decode("ascii", "replace").upper().split())
         except BaseException:
             self.close(politely=False)
             raise
 
     @contextmanager
-    def doing(self, what: str) -> Iterator[None]:
+    def translating_errors(self, what: str) -> Iterator[None]:
         """Turns whatever the libraries raise into `Refused` or `Unreachable`."""
         try:
             yield
         except imaplib.IMAP4.readonly:
             raise Refused(f"{self._where} would not {what}: the folder is read-only") from None
         except (imaplib.IMAP4.abort, OSError) as error:
-            raise self.lost(_words(error)) from None
+            raise self.lost(_error_text(error)) from None
         except (imaplib.IMAP4.error, UnexpectedCommandStatusError) as error:
-            text = f"{self._where} would not {what}: {_words(error)}"
-            if _is_passing(text):
+            text = f"{self._where} would not {what}: {_error_text(error)}"
+            if _is_temporary(text):
                 raise Unreachable(f"{text}; try again later") from None
             raise Refused(text) from None
 
-    def ask(self, command: str, *arguments: str | bytes, answer: str = "") -> list[bytes]:
-        """Runs a command, within `doing`, and returns the lines of its untagged responses named `answer`."""
+    def command(self, command: str, *arguments: str | bytes, answer: str = "") -> list[bytes]:
+        """Runs a command and returns its untagged responses named `answer`. Use in `translating_errors`."""
         self.client.untagged_responses.clear()
         status, text = self.client._simple_command(command, *arguments)
         if status != "OK":
             raise imaplib.IMAP4.error(text[-1])
-        return self.heard(answer)
+        return self.take_responses(answer)
 
-    def heard(self, name: str) -> list[bytes]:
+    def take_responses(self, name: str) -> list[bytes]:
         """Takes the untagged responses or response codes of this name that the last command brought."""
         return [line for line in self.client.untagged_responses.pop(name, []) if isinstance(line, bytes)]
 
@@ -82,7 +82,7 @@ class Connection:
         return Unreachable(f"lost the connection to {self._where} ({cause}); check the network and try again")
 
     def close(self, politely: bool) -> None:
-        """Never with CLOSE, which would expunge what other clients marked as deleted."""
+        """Disconnects without CLOSE, which would expunge what other clients marked as deleted."""
         with suppress(imaplib.IMAP4.error, OSError, ValueError):
             if politely:
                 self.client.sock.settimeout(2)
@@ -112,7 +112,7 @@ class Connection:
             ) from None
         except (imaplib.IMAP4.error, UnexpectedCommandStatusError, OSError, ValueError) as error:
             raise Unreachable(
-                f"cannot connect to {self._where} ({_words(error)}); check the network, and {check}"
+                f"cannot connect to {self._where} ({_error_text(error)}); check the network, and {check}"
             ) from None
 
     def _log_in(self, user: str, secret: Secret) -> None:
@@ -125,13 +125,15 @@ class Connection:
         try:
             log_in(user, secret.value, None)
         except (imaplib.IMAP4.abort, OSError) as error:
-            raise self.lost(_words(error)) from None
+            raise self.lost(_error_text(error)) from None
         except (imaplib.IMAP4.error, MailboxLoginError) as error:
-            said = _words(error)
+            said = _error_text(error)
             if len(secret.value) > 3:
                 said = said.replace(secret.value, "…")
-            if _is_passing(said):
-                raise Unreachable(f"{self._where} takes no login now ({said}); try again later") from None
+            if _is_temporary(said):
+                raise Unreachable(
+                    f"{self._where} is not accepting logins ({said}); try again later"
+                ) from None
             secret.refused()
             fix = "sign in again" if secret.kind == "token" else "correct the password"
             raise LoginRefused(
@@ -139,11 +141,11 @@ class Connection:
             ) from None
 
 
-def _is_passing(text: str) -> bool:
+def _is_temporary(text: str) -> bool:
     return any(sign in text.upper() for sign in _PASSING)
 
 
-def _words(error: Exception) -> str:
+def _error_text(error: Exception) -> str:
     said: object = error
     if isinstance(error, UnexpectedCommandStatusError):
         said = error.command_result[1][-1]
@@ -151,11 +153,13 @@ def _words(error: Exception) -> str:
         said = error.strerror or error
     elif error.args:
         said = error.args[0]
-    return one_line(said.decode(errors="replace") if isinstance(said, bytes) else _plain(str(said)), 200)
+    return one_line(
+        said.decode(errors="replace") if isinstance(said, bytes) else _without_repr(str(said)), 200
+    )
 
 
-def _plain(text: str) -> str:
-    """imaplib builds its messages from the `repr` of what it read, behind the command's name."""
+def _without_repr(text: str) -> str:
+    """The server's own text from an imaplib error, which wraps it in the command's name and a `repr`."""
     text = _BYTES.sub(_unquoted, _LEAD.sub("", text))
     return next((plain + text[len(own) :] for own, plain in _PLAINER if text.startswith(own)), text)
 

@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from mailagent.mail.imap import wire
+from mailagent.mail.imap import syntax
 from mailagent.mail.imap.connection import Connection
 from mailagent.mail.mailbox import Fetched, Refused, Uid
 
@@ -19,13 +19,13 @@ _BODY_FOLLOWS = re.compile(rb"BODY\[\] \{\d+\}$", re.IGNORECASE)
 
 def bodies(connection: Connection, uids: Sequence[Uid]) -> Iterator[Fetched]:
     wanted = set(uids)
-    for uid_set in wire.short_sets(uids):
+    for uid_set in syntax.short_sets(uids):
         yield from _stream(connection, uid_set, wanted)
 
 
 def _stream(connection: Connection, uid_set: str, wanted: set[Uid]) -> Iterator[Fetched]:
     client = connection.client
-    with connection.doing("hand over a message"):
+    with connection.translating_errors("hand over a message"):
         client.untagged_responses.clear()
         tag = client._command("UID", "FETCH", uid_set, "(UID INTERNALDATE BODY.PEEK[])")
         while client.tagged_commands[tag] is None:
@@ -33,10 +33,10 @@ def _stream(connection: Connection, uid_set: str, wanted: set[Uid]) -> Iterator[
             parts = client.untagged_responses.pop("FETCH", [])
             line = b" ".join(part if isinstance(part, bytes) else part[0] for part in parts)
             raw = next((p[1] for p in parts if isinstance(p, tuple) and _BODY_FOLLOWS.search(p[0])), None)
-            uid = wire.uid_in(line)
+            uid = syntax.uid_in(line)
             if raw is not None and uid is not None and uid in wanted:
                 wanted.remove(uid)
-                arrival = wire.arrival_in(line)
+                arrival = syntax.arrival_in(line)
                 yield Fetched(uid, raw, time.time() if arrival is None else arrival)
         status, text = client._command_complete("UID", tag)
         if status != "OK":
@@ -51,8 +51,8 @@ def content_ids(connection: Connection, uids: Sequence[Uid]) -> dict[Uid, str]:
     item = content_id_item(connection)
     pattern = re.compile(item.encode() + rb" \(?([\w-]+)", re.IGNORECASE)
     lines: list[bytes] = []
-    with suppress(Refused), connection.doing("name messages"):
-        for uid_set in wire.short_sets(uids):
-            lines += connection.ask("UID", "FETCH", uid_set, f"(UID {item})", answer="FETCH")
-    named = {wire.uid_in(line): name[1].decode() for line in lines if (name := pattern.search(line))}
+    with suppress(Refused), connection.translating_errors("name messages"):
+        for uid_set in syntax.short_sets(uids):
+            lines += connection.command("UID", "FETCH", uid_set, f"(UID {item})", answer="FETCH")
+    named = {syntax.uid_in(line): name[1].decode() for line in lines if (name := pattern.search(line))}
     return {uid: named[int(uid)] for uid in uids if named.get(int(uid), "NIL") != "NIL"}

@@ -33,29 +33,29 @@ def list_folders(connection: Connection) -> list[RemoteFolder]:
 
 
 def create_folder(connection: Connection, name: str) -> str:
-    """Takes "/" between levels, whatever the server uses."""
+    """Creates a folder. Its name has "/" between levels, whatever delimiter the server uses."""
     listed = _listed(connection)
     prefix, delimiter = "", listed[0].delim
     if "NAMESPACE" in connection.capabilities:
-        with connection.doing("tell where folders go"):
-            personal = _NAMESPACE.match(b"".join(connection.ask("NAMESPACE", answer="NAMESPACE")))
+        with connection.translating_errors("tell where folders go"):
+            personal = _NAMESPACE.match(b"".join(connection.command("NAMESPACE", answer="NAMESPACE")))
         if personal:
             prefix, delimiter = utf7_decode(personal[1]), personal[2].decode("latin-1")
     if len(delimiter) == 1:
         name = name.replace("/", delimiter)
     name = prefix + name.removeprefix(prefix)
     if all(info.name != name or "\\Noselect" in info.flags for info in listed):
-        with connection.doing(f"create the folder {name}"):
+        with connection.translating_errors(f"create the folder {name}"):
             connection.box.folder.create(name)
         # Some clients show only what is subscribed.
-        with suppress(Refused), connection.doing(f"subscribe to {name}"):
+        with suppress(Refused), connection.translating_errors(f"subscribe to {name}"):
             connection.box.folder.subscribe(name, True)
     return name
 
 
 def _listed(connection: Connection) -> list[FolderInfo]:
     try:
-        with connection.doing("list the folders"):
+        with connection.translating_errors("list the folders"):
             connection.client.untagged_responses.clear()
             listed = connection.box.folder.list()
     except ValueError:

@@ -20,7 +20,7 @@ def idle(connection: Connection, seconds: float, interrupted: Callable[[], bool]
     """Returns whether the time ran out with no news and no interruption."""
     client = connection.client
     deadline = time.monotonic() + seconds
-    with connection.doing("watch for new mail"):
+    with connection.translating_errors("watch for new mail"):
         client.untagged_responses.clear()
         if _start(connection):
             while time.monotonic() < deadline and not _buffered(client) and not interrupted():
@@ -32,7 +32,7 @@ def idle(connection: Connection, seconds: float, interrupted: Callable[[], bool]
 
 
 def _start(connection: Connection) -> bool:
-    """False where the server had news before it agreed to wait."""
+    """Sends IDLE. Returns False if the server reported a change before it began to idle."""
     client = connection.client
     try:
         connection.box.idle.start()  # type: ignore[no-untyped-call]

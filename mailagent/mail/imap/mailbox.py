@@ -11,12 +11,12 @@ from imap_tools.utils import encode_folder
 
 from mailagent.config.account import Account, Secret, Server
 from mailagent.mail.flags import DELETED
-from mailagent.mail.imap import fetch, wire
+from mailagent.mail.imap import fetch, syntax
 from mailagent.mail.imap.connection import Connection
 from mailagent.mail.imap.folders import create_folder, list_folders
 from mailagent.mail.imap.idle import TICK_SECONDS, idle
 from mailagent.mail.imap.scan import Scanner
-from mailagent.mail.imap.selection import Selection
+from mailagent.mail.imap.selection import FolderSelector
 from mailagent.mail.mailbox import Fetched, FolderRef, Mailbox, Refused, RemoteFolder, Scan, Uid
 
 POLL_SECONDS = 15.0
@@ -29,7 +29,7 @@ _FILE_SENT_MAIL = (".gmail.com", ".googlemail.com", ".office365.com", ".outlook.
 class ImapMailbox(Mailbox):
     def __init__(self, account: Account, server: Server, secret: Callable[[], Secret]) -> None:
         self._connection = Connection(account, server, secret)
-        self._selection = Selection(self._connection)
+        self._selection = FolderSelector(self._connection)
         self._scanner = Scanner(self._connection, self._selection)
         self._idles = "IDLE" in self._connection.capabilities
         self.can_move = "MOVE" in self._connection.capabilities
@@ -61,9 +61,9 @@ class ImapMailbox(Mailbox):
 
     def set_flags(self, folder: FolderRef, uids: Sequence[Uid], flags: int, on: bool) -> None:
         self._selection.enter(folder, readonly=False)
-        with self._connection.doing(f"change flags in {folder.name}"):
+        with self._connection.translating_errors(f"change flags in {folder.name}"):
             change = "+FLAGS.SILENT" if on else "-FLAGS.SILENT"
-            self._connection.ask("UID", "STORE", wire.uid_set(uids), change, wire.flag_list(flags))
+            self._connection.command("UID", "STORE", syntax.uid_set(uids), change, syntax.flag_list(flags))
 
     def move(self, folder: FolderRef, uids: Sequence[Uid], target: FolderRef) -> dict[Uid, Uid]:
         return self._transfer("MOVE", folder, uids, target)
@@ -75,18 +75,18 @@ class ImapMailbox(Mailbox):
         """Without UIDPLUS the copies stay marked as deleted, for some other client to expunge."""
         self.set_flags(folder, uids, DELETED, True)
         if "UIDPLUS" in self._connection.capabilities:
-            with self._connection.doing(f"remove mail from {folder.name}"):
-                self._connection.ask("UID", "EXPUNGE", wire.uid_set(uids))
+            with self._connection.translating_errors(f"remove mail from {folder.name}"):
+                self._connection.command("UID", "EXPUNGE", syntax.uid_set(uids))
 
     def append(self, folder: FolderRef, raw: bytes, flags: int, draft: bool) -> Uid | None:
         client = self._connection.client
-        with self._connection.doing(f"take a message into {folder.name}"):
+        with self._connection.translating_errors(f"take a message into {folder.name}"):
             client.untagged_responses.clear()
-            marks = wire.flag_list(flags, *["\\Draft"] * draft)
+            marks = syntax.flag_list(flags, *["\\Draft"] * draft)
             status, text = client.append(encode_folder(folder.name).decode(), marks, "", raw)
             if status != "OK":
                 raise imaplib.IMAP4.error(text[-1])
-        match b"".join(self._connection.heard("APPENDUID")).split():
+        match b"".join(self._connection.take_responses("APPENDUID")).split():
             case [validity, uid] if validity == b"%d" % folder.validity and uid.isdigit():
                 return int(uid)
         return None
@@ -117,8 +117,8 @@ class ImapMailbox(Mailbox):
         self, verb: str, folder: FolderRef, uids: Sequence[Uid], target: FolderRef
     ) -> dict[Uid, Uid]:
         self._selection.enter(folder, readonly=False)
-        with self._connection.doing(f"{verb.lower()} mail to {target.name}"):
-            codes = self._connection.ask(
-                "UID", verb, wire.uid_set(uids), encode_folder(target.name), answer="COPYUID"
+        with self._connection.translating_errors(f"{verb.lower()} mail to {target.name}"):
+            codes = self._connection.command(
+                "UID", verb, syntax.uid_set(uids), encode_folder(target.name), answer="COPYUID"
             )
-        return wire.new_uids(codes, target.validity, len(uids))
+        return syntax.new_uids(codes, target.validity, len(uids))

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, pairwise
 
-from mailagent.mail.imap import wire
+from mailagent.mail.imap import syntax
 from mailagent.mail.imap.connection import Connection
-from mailagent.mail.imap.selection import FolderState, Selection
+from mailagent.mail.imap.selection import FolderSelector, FolderState
 from mailagent.mail.mailbox import FolderRef, Refused, Scan, Window
 
 WINDOW = 1000
@@ -19,7 +19,7 @@ THOROUGH_SECONDS = 600
 
 
 class Scanner:
-    def __init__(self, connection: Connection, selection: Selection) -> None:
+    def __init__(self, connection: Connection, selection: FolderSelector) -> None:
         self._connection = connection
         self._selection = selection
         self._thorough_at: dict[str, float] = {}
@@ -27,15 +27,15 @@ class Scanner:
         self._last: dict[str, FolderState] = {}
         wanted = [name for name in ("QRESYNC", "CONDSTORE") if name in connection.capabilities]
         if wanted and "ENABLE" in connection.capabilities:
-            with suppress(Refused), connection.doing("report changes"):
+            with suppress(Refused), connection.translating_errors("report changes"):
                 self._vanished = b"QRESYNC" in b" ".join(
-                    connection.ask("ENABLE", wanted[0], answer="ENABLED")
+                    connection.command("ENABLE", wanted[0], answer="ENABLED")
                 )
         self._modseqs = bool(wanted)
 
     def scan(self, folder: FolderRef, cursor: str) -> Scan:
         then = FolderState.from_cursor(folder.validity, cursor) if cursor else None
-        if then and self._surely_as(folder.name, then):
+        if then and self._is_unchanged(folder.name, then):
             self._last[folder.name] = then
             return Scan(then.validity, cursor)
         now = self._last[folder.name] = self._selection.open(folder.name)
@@ -51,52 +51,52 @@ class Scanner:
                 windows = self._from(current, max(then.next_uid - WINDOW, 1))
                 return Scan(now.validity, now.cursor, windows, now.total)
         self._thorough_at[folder.name] = time.monotonic() + THOROUGH_SECONDS
-        windows = self._from(current, 1) if now.total else iter([Window({}, (1, wire.LAST_UID))])
+        windows = self._from(current, 1) if now.total else iter([Window({}, (1, syntax.LAST_UID))])
         return Scan(now.validity, now.cursor, windows)
 
     def inbox_changed(self) -> bool:
-        """Since its last scan. Leaves the inbox open."""
+        """Whether the inbox changed since its last scan. Leaves the inbox selected."""
         then = self._last.get("INBOX")
-        if then and self._selection.name == "INBOX" and self._surely_as("INBOX", then):
+        if then and self._selection.name == "INBOX" and self._is_unchanged("INBOX", then):
             return False
         return self._selection.open("INBOX") != then
 
     def may_have_grown(self, folder: FolderRef) -> bool:
-        """Opens no folder: after that, Dovecot spends half a second on the next fetch from one of 200,000."""
+        """Checks without SELECT, after which Dovecot needs 0.5 s for the next fetch from 200,000 mails."""
         then, connection = self._last.get(folder.name), self._connection
         if then is None or not then.next_uid:
             return True
         if folder.name != self._selection.name:
             now = self._selection.status(folder.name, modseqs=False)
             return now is None or (now.validity, now.next_uid) != (then.validity, then.next_uid)
-        with suppress(Refused), connection.doing(f"look into {folder.name}"):
-            connection.ask("NOOP")
-            said = connection.ask("UID", "SEARCH", f"UID {then.next_uid}:*", answer="SEARCH")
+        with suppress(Refused), connection.translating_errors(f"look into {folder.name}"):
+            connection.command("NOOP")
+            said = connection.command("UID", "SEARCH", f"UID {then.next_uid}:*", answer="SEARCH")
             return any(int(uid) >= then.next_uid for uid in re.findall(rb"\d+", b" ".join(said)))
         return True
 
-    def _surely_as(self, name: str, then: FolderState) -> bool:
-        """Asks without opening the folder, which takes a server long where it is large."""
+    def _is_unchanged(self, name: str, then: FolderState) -> bool:
+        """Whether STATUS shows that the folder is as it was. SELECT is slow on a large folder."""
         if not (self._modseqs and then.modseq):
             return False
         if now := self._selection.status(name, modseqs=True):
             return now == then
         # Any other folder may have been deleted while open, and a server may hang up when asked about it.
         if self._vanished and name == "INBOX" and self._selection.is_reading(FolderRef(name, then.validity)):
-            with suppress(Refused), self._connection.doing(f"look into {name}"):
-                self._connection.ask("NOOP")
+            with suppress(Refused), self._connection.translating_errors(f"look into {name}"):
+                self._connection.command("NOOP")
                 since = f"(CHANGEDSINCE {then.modseq} VANISHED)"
-                changed = self._connection.ask(
-                    "UID", "FETCH", f"1:{wire.LAST_UID}", "(UID)", since, answer="FETCH"
+                changed = self._connection.command(
+                    "UID", "FETCH", f"1:{syntax.LAST_UID}", "(UID)", since, answer="FETCH"
                 )
-                return not changed and not self._connection.heard("VANISHED")
+                return not changed and not self._connection.take_responses("VANISHED")
         return False
 
     def _from(self, folder: FolderRef, first: int) -> Iterator[Window]:
         """Every copy from UID `first` on, newest first, in windows that leave no UID out."""
         self._selection.enter(folder)
-        with self._connection.doing(f"list {folder.name}"):
-            lines = self._connection.ask(
+        with self._connection.translating_errors(f"list {folder.name}"):
+            lines = self._connection.command(
                 "UID", "SEARCH", "ALL" if first == 1 else f"UID {first}:*", answer="SEARCH"
             )
         uids = array("Q", (int(number[0]) for line in lines for number in re.finditer(rb"\d+", line)))
@@ -105,7 +105,7 @@ class Scanner:
             uids = array("Q", sorted(uids))
         # "n:*" also matches the last message when that is below n.
         del uids[: bisect_left(uids, first)]
-        high = wire.LAST_UID
+        high = syntax.LAST_UID
         while high >= first:
             chunk = uids[-WINDOW:]
             del uids[-WINDOW:]
@@ -118,7 +118,9 @@ class Scanner:
             return
         modifier = f"(CHANGEDSINCE {then.modseq}{' VANISHED' * self._vanished})"
         changed = list(self._flags(folder, 1, then.next_uid - 1, modifier).items())
-        gone = [span for line in self._connection.heard("VANISHED") for span in wire.ranges_in(line)]
+        gone = [
+            span for line in self._connection.take_responses("VANISHED") for span in syntax.ranges_in(line)
+        ]
         for start in range(0, len(changed), WINDOW):
             yield Window(dict(changed[start : start + WINDOW]))
         for span in gone:
@@ -126,8 +128,8 @@ class Scanner:
 
     def _flags(self, folder: FolderRef, low: int, high: int, *modifier: str) -> dict[int | bytes, int]:
         self._selection.enter(folder)
-        with self._connection.doing(f"list {folder.name}"):
-            lines = self._connection.ask(
+        with self._connection.translating_errors(f"list {folder.name}"):
+            lines = self._connection.command(
                 "UID", "FETCH", f"{low}:{high}", "(UID FLAGS)", *modifier, answer="FETCH"
             )
-        return wire.flags_by_uid(lines, low, high)
+        return syntax.flags_by_uid(lines, low, high)

@@ -1,4 +1,4 @@
-"""Opens folders: read-only unless something is to be changed, and never under a numbering other than ours."""
+"""Selects folders, read-only unless something is to be changed, and checks their UIDVALIDITY."""
 
 import re
 from contextlib import suppress
@@ -28,7 +28,7 @@ class FolderState:
         return cls(validity, *map(int, cursor.split()))
 
 
-class Selection:
+class FolderSelector:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._open: FolderRef | None = None
@@ -37,7 +37,7 @@ class Selection:
 
     def open(self, name: str, readonly: bool = True) -> FolderState:
         self._open = self.name = None
-        with self._connection.doing(f"open {name}"):
+        with self._connection.translating_errors(f"open {name}"):
             self._connection.box.folder.set(name, readonly)
         self.name = name
         state = FolderState(*map(self._number, ("UIDVALIDITY", "EXISTS", "UIDNEXT", "HIGHESTMODSEQ")))
@@ -54,8 +54,8 @@ class Selection:
             return None
         items = ("UIDVALIDITY", "MESSAGES", "UIDNEXT", "HIGHESTMODSEQ")[: 3 + modseqs]
         lines: list[bytes] = []
-        with suppress(Refused), self._connection.doing(f"look into {name}"):
-            lines = self._connection.ask(
+        with suppress(Refused), self._connection.translating_errors(f"look into {name}"):
+            lines = self._connection.command(
                 "STATUS", encode_folder(name), f"({' '.join(items)})", answer="STATUS"
             )
         # A second line would be an unasked one, about some other folder.
@@ -73,5 +73,5 @@ class Selection:
             raise Renumbered(f"the server renumbered {folder.name} during the sync; sync again")
 
     def _number(self, name: str) -> int:
-        said = self._connection.heard(name)
+        said = self._connection.take_responses(name)
         return int(said[-1]) if said and said[-1].isdigit() else 0

@@ -28,7 +28,7 @@ class Files:
         """By the unique part of a file's name: its subfolder and the rest of its name."""
 
     def stamp(self) -> tuple[int, ...]:
-        """Changes whenever a file comes, goes or is renamed."""
+        """A value that changes whenever a file is added, removed or renamed."""
         parts = [self.path / "new", self.path / "cur"]
         return tuple(part.stat().st_ctime_ns if part.exists() else 0 for part in parts)
 

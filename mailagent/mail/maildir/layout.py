@@ -18,19 +18,19 @@ _MAX_DEPTH = 6
 
 
 def is_maildir(path: Path) -> bool:
-    """Copying by git or zip drops empty folders, so one of the two is enough."""
+    """Whether the folder has cur/ or new/. One is enough, since git and zip drop empty folders."""
     return os.path.isdir(path / "cur") or os.path.isdir(path / "new")  # noqa: PTH112 (never raises)
 
 
 def find_inbox(path: Path) -> Path | None:
-    """Also takes the folder that holds an account's folders."""
+    """The inbox at this path, which may also be the parent of an account's folders."""
     if is_maildir(path):
         return path
     return next((child for child in _children(path) if _is_inbox(child) and is_maildir(child)), None)
 
 
 def find_folders(inbox: Path) -> dict[str, Path]:
-    """By name, with "/" between levels."""
+    """The account's folders by name, with "/" between levels."""
     found = {"INBOX": inbox}
     candidates = [*_dotted(inbox), *_nested(inbox, "INBOX/" if _is_inbox(inbox) else "", _MAX_DEPTH)]
     if _is_inbox(inbox):
@@ -44,7 +44,7 @@ def find_folders(inbox: Path) -> dict[str, Path]:
 
 
 def path_for(inbox: Path, name: str) -> Path:
-    """Where a new folder goes: the way of those that exist, and else inside the inbox."""
+    """The path for a new folder, in the layout of the existing ones, or else inside the inbox."""
     levels = name.split("/")
     if any(not level or level[0] == "." or level in PARTS or "\0" in level for level in levels):
         raise Refused(f"{name!r} cannot be the name of a Maildir folder; choose another")
@@ -72,7 +72,7 @@ def _nested(parent: Path, prefix: str, depth: int) -> Iterator[tuple[str, Path]]
 
 
 def _only_groups_folders(path: Path) -> bool:
-    """Like `[Gmail]`. One with an inbox is another account, and one with files is not about mail."""
+    """Whether a directory only holds folders, like `[Gmail]`: it has no inbox and no files."""
     try:
         with os.scandir(path) as entries:
             return all(e.name.lower() != "inbox" and (e.name[0] == "." or e.is_dir()) for e in entries)
@@ -89,7 +89,7 @@ def _children(parent: Path) -> list[Path]:
 
 
 def _readable(name: str) -> str:
-    """Dovecot and OfflineIMAP write names in IMAP's UTF-7, and mbsync may."""
+    """A folder's name for display. Dovecot, OfflineIMAP and sometimes mbsync write IMAP's UTF-7."""
     try:
         decoded = utf7_decode(name.encode("ascii"))
         if utf7_encode(decoded).decode() == name:

@@ -84,7 +84,7 @@ class MaildirMailbox(Mailbox):
 
     def create(self, name: str) -> str:
         path = layout.path_for(self._inbox, name)
-        with _explained(path):
+        with _translating_errors(path):
             Files(path).make()
         found = {there: name for name, there in layout.find_folders(self._inbox).items()}
         if path not in found:
@@ -98,7 +98,7 @@ class MaildirMailbox(Mailbox):
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline and not interrupted():
             time.sleep(_POLL_SECONDS)
-            with _explained(self._inbox):
+            with _translating_errors(self._inbox):
                 if any(Files(path).stamp() != stamp for path, stamp in self._scanned.items()):
                     return
 
@@ -124,7 +124,7 @@ class MaildirMailbox(Mailbox):
     @contextmanager
     def _opened(self, folder: FolderRef) -> Iterator[Files]:
         files = self._folder(folder)
-        with _explained(files.path):
+        with _translating_errors(files.path):
             yield files
 
     def _transfer(
@@ -135,13 +135,13 @@ class MaildirMailbox(Mailbox):
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _translating_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
         text = f"cannot use {os.fsdecode(error.filename or path)}: {error.strerror}"
         if isinstance(error, PermissionError | FileExistsError | NotADirectoryError):
-            raise Refused(f"{text}; check what it is and whose") from None
+            raise Refused(f"{text}; check its type and permissions") from None
         if error.errno in (errno.EROFS, errno.ENAMETOOLONG):
             raise Refused(f"{text}; choose another place") from None
         raise Unreachable(f"{text}; check that the disk is there and has space") from None
@@ -160,7 +160,7 @@ def _windows(files: Files, uids: list[bytes]) -> Iterator[Window]:
 
 
 def _is_settled(stamp: tuple[int, ...]) -> bool:
-    """A change within the same tick of the file system's clock would leave the stamp as it is."""
+    """Whether the stamp is old enough to trust: a change within one clock tick would not alter it."""
     newest = max(stamp)
     tick = 2_000_000_000 if newest % 1_000_000_000 == 0 else 50_000_000
     return abs(time.time_ns() - newest) > tick

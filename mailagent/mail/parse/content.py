@@ -11,7 +11,7 @@ from mailagent.mail.parse import containers, limits
 from mailagent.mail.parse.flowed import unflow
 from mailagent.mail.parse.headers import header_text, parameters
 from mailagent.mail.parse.mime import Part, head
-from mailagent.mail.parse.struck import may_strike
+from mailagent.mail.parse.strikethrough import may_strike
 from mailagent.text import printable
 
 CALENDAR_TYPES = ("text/calendar", "application/ics", "text/x-vcalendar")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from selectolax.lexbor import LexborNode
 
 from mailagent.mail.parse.quoting.attributions import is_attribution
-from mailagent.mail.parse.struck import with_marks
+from mailagent.mail.parse.strikethrough import with_marks
 from mailagent.mail.parse.visible import visible_tree
 
 _PARAGRAPHS = frozenset({"p", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote", "pre", "dl", "figure"})
@@ -43,7 +43,7 @@ def html_text(html: str) -> str:
 
 @dataclass(slots=True)
 class _Close:
-    """What to put back when an element ends."""
+    """The writer's state to restore when an element ends."""
 
     gap: bool
     depth: int

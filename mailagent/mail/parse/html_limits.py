@@ -1,4 +1,4 @@
-"""Cuts HTML before the point where parsing it would take time or memory by the square of its length."""
+"""Cuts HTML that is so long or deeply nested that parsing it would take quadratic time or memory."""
 
 import re
 

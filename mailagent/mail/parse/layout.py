@@ -7,9 +7,9 @@ from itertools import groupby, zip_longest
 
 from mailagent.mail.model import Mail
 from mailagent.mail.parse.message import attached_texts
-from mailagent.mail.parse.zones import Block, split_zones
+from mailagent.mail.parse.sections import Section, split_sections
 
-__all__ = ["Block", "lay_out"]
+__all__ = ["Section", "lay_out"]
 
 _HANGING = re.compile(r"((?:> ?)*+) *+(?:(?:[-*•]|\d{1,3}[.)]) )?")
 # A line may break after a space or between two Chinese characters, but not before closing punctuation.
@@ -21,11 +21,11 @@ _NARROWEST = 8
 _GUTTER = 2
 
 
-def lay_out(mail: Mail, width: int) -> tuple[Block, ...]:
+def lay_out(mail: Mail, width: int) -> tuple[Section, ...]:
     """No line is wider than `width` terminal cells."""
     width = max(width, _NARROWEST)
-    blocks = [*split_zones(mail), *(Block(text, "quote") for text in attached_texts(mail.attachments))]
-    return tuple(Block(_fit(block.text, width), block.kind) for block in blocks)
+    blocks = [*split_sections(mail), *(Section(text, "quote") for text in attached_texts(mail.attachments))]
+    return tuple(Section(_fit(block.text, width), block.kind) for block in blocks)
 
 
 def _fit(text: str, width: int) -> str:

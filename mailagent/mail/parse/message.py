@@ -22,7 +22,7 @@ from mailagent.mail.parse.headers import header_text
 from mailagent.mail.parse.html import html_text
 from mailagent.mail.parse.html_limits import cut_html
 from mailagent.mail.parse.mime import Part, split
-from mailagent.mail.parse.zones import new_words, quoted_words, split_zones
+from mailagent.mail.parse.sections import new_words, quoted_words, split_sections
 
 _MAIL_HEADERS = frozenset({"from", "to", "cc", "subject", "date", "message-id", "received", "content-type"})
 _INLINE_PGP = "\n-----BEGIN PGP MESSAGE-----"
@@ -37,7 +37,7 @@ def parse(raw: bytes) -> Mail:
     charset = root.charset()
     content = read_content(root, html_text)
     mail = replace(envelope(root), text=content.text)
-    blocks = split_zones(mail)
+    blocks = split_sections(mail)
     attachments = tuple(
         Attachment(file_name(part, charset), part.content_type, part.data(), is_inline(part))
         for part in content.files

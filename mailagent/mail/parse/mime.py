@@ -102,7 +102,7 @@ class _Splitter:
                 part.children.append(self.part(first, last, depth + 1, inner_type))
             if not part.children:
                 part.content_type = "text/plain"
-                part.problem = "The parts of this message could not be told apart."
+                part.problem = "This message could not be split into its parts."
         return part
 
     def leaf(self, start: int, end: int, default_type: str) -> tuple[Part, int]:

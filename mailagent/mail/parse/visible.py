@@ -4,7 +4,7 @@ import re
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
-from mailagent.mail.parse import struck, styles
+from mailagent.mail.parse import strikethrough, styles
 from mailagent.mail.parse.html_limits import cut_html
 from mailagent.mail.parse.styles import BLACK, PLAIN, WHITE, Colour, Style, alike
 
@@ -17,7 +17,7 @@ _MOST_COLOUR_PAIRS = 2_000
 
 
 def visible_tree(html: str, *, strikes: bool = False) -> LexborNode | None:
-    """With `strikes`, struck-out text gets the placeholders that `struck.with_marks` turns into marks."""
+    """With `strikes`, struck-out text gets placeholders for `strikethrough.with_marks`."""
     html = cut_html(html)
     tree = LexborHTMLParser(html)
     unseen = tree.css(_NEVER_SHOWN)
@@ -29,10 +29,10 @@ def visible_tree(html: str, *, strikes: bool = False) -> LexborNode | None:
     most = _RULES_TIMES_TAGS // max(1_000, html.count("<")) if rules else 0
     if len(rules) > most:
         rules = tuple(rule for rule in rules if _hides(rule[1]))[:most]
-    _remove(_Page(tree, rules).hidden())
-    if strikes and struck.may_strike(html):
+    _remove(_PageStyles(tree, rules).hidden())
+    if strikes and strikethrough.may_strike(html):
         for node in _struck_texts(tree, rules):
-            node.replace_with(struck.with_placeholders(node.text_content or ""))
+            node.replace_with(strikethrough.with_placeholders(node.text_content or ""))
     return tree.body
 
 
@@ -73,8 +73,8 @@ def _hides(style: Style) -> bool:
     return bool(style.gone or style.invisible or style.tiny)
 
 
-class _Page:
-    """Works out an element's whole style only where some declaration could hide it: most pages have few."""
+class _PageStyles:
+    """Finds hidden elements. Computes a full style only where some declaration could hide the element."""
 
     def __init__(self, tree: LexborHTMLParser, rules: tuple[tuple[str, Style], ...]) -> None:
         self._tree = tree

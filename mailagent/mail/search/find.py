@@ -11,7 +11,7 @@ from mailagent.mail.model import Address
 from mailagent.mail.rows import Row, load
 from mailagent.mail.search.index import UNSPACED, spaced
 from mailagent.mail.search.query import parse_query
-from mailagent.mail.search.sql import Selection, quoted
+from mailagent.mail.search.sql import SearchConditions, quoted
 from mailagent.store.database import Store
 from mailagent.text import printable
 
@@ -47,7 +47,7 @@ def search(
         # Until a word's third letter, it counts only if it is a word already.
         readings = [[*terms[:-1], replace(terms[-1], unfinished=False)], terms[:-1]]
     for reading in readings:
-        selection = Selection(reading, zone, now)
+        selection = SearchConditions(reading, zone, now)
         if not selection.narrows and not typing and query.strip("* "):
             break
         if only is not None:
@@ -57,11 +57,11 @@ def search(
     return []
 
 
-def _select(store: Store, selection: Selection, limit: int) -> list[Row]:
+def _select(store: Store, selection: SearchConditions, limit: int) -> list[Row]:
     conditions = [*selection.conditions, _SHOWN]
     limit = min(max(limit, 0), 1 << 31)
     params = {**selection.params, "low": selection.low, "high": selection.high}
-    if (few := _few(store, selection)) is not None:
+    if (few := _rare_matches(store, selection)) is not None:
         params |= {"few": json.dumps(few), "low": max(selection.low, min(few, default=selection.high))}
         key = "w.rowid & ~1" if selection.phrases else "position"
         conditions.insert(0, f"{key} IN (SELECT value FROM json_each(:few))")
@@ -83,8 +83,8 @@ def _select(store: Store, selection: Selection, limit: int) -> list[Row]:
     return load(store, list(dict.fromkeys(id for (id,) in store.rows(sql, params)))[:limit])
 
 
-def _few(store: Store, selection: Selection) -> list[int] | None:
-    """The positions that pass a filter, if that is so rare that testing mail after mail would take long."""
+def _rare_matches(store: Store, selection: SearchConditions) -> list[int] | None:
+    """The positions that pass a filter, if they are so few that testing each mail would be slower."""
     for filter in selection.filters:
         found = store.rows(f"{filter.positions} LIMIT {_FEW}", selection.params)
         if len(found) < _FEW:

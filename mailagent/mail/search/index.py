@@ -19,7 +19,7 @@ UNSPACED = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     subject: str
     sender: str
     recipients: str
@@ -33,17 +33,17 @@ def spaced(text: str) -> str:
     return UNSPACED.sub(lambda run: f" {' '.join(run[0])} ", unicodedata.normalize("NFKC", text))
 
 
-def entry(summary: "Summary", attachment_text: str = "") -> Entry:
+def entry(summary: "Summary", attachment_text: str = "") -> IndexEntry:
     body = "\n".join(
         (*summary.attachment_names, summary.text[:MAX_CHARACTERS], attachment_text[:MAX_CHARACTERS])
     )
-    return Entry(
+    return IndexEntry(
         spaced(summary.subject), _people([summary.sender]), _people((*summary.to, *summary.cc)), spaced(body)
     )
 
 
-def add(store: Store, entries: Mapping[int, Entry]) -> None:
-    """Takes entries by position, within the caller's transaction."""
+def add(store: Store, entries: Mapping[int, IndexEntry]) -> None:
+    """Indexes entries, keyed by position, within the caller's transaction."""
     # FTS5 starts a new segment at every rowid that is lower than the one before.
     store.connection.executemany(
         "INSERT INTO message_words (rowid, subject, sender, recipients, body) VALUES (?, ?, ?, ?, ?)",

@@ -25,7 +25,7 @@ _DAYS_AGO = {"today": 0, "yesterday": 1}
 
 
 @dataclass(frozen=True)
-class Term:
+class SearchTerm:
     field: str
     """Empty for words that may stand anywhere."""
     value: str
@@ -35,15 +35,15 @@ class Term:
 
     @property
     def is_too_short(self) -> bool:
-        """So many words begin with one or two letters that finding them all is slow, and tells nothing."""
+        """Whether this is a prefix of one or two letters, which is slow to search and matches too much."""
         is_word = (
             self.field in ("", *WORD_FIELDS) and self.value.isalnum() and not UNSPACED.search(self.value)
         )
         return self.unfinished and is_word and len(self.value) < 3
 
 
-def parse_query(query: str, typing: bool) -> list[Term]:
-    """While `typing`, the term that the text ends in is unfinished."""
+def parse_query(query: str, typing: bool) -> list[SearchTerm]:
+    """Splits a query into terms. While `typing`, the last term counts as unfinished."""
     text = one_line(query)
     terms = []
     for found in _TERM.finditer(text):
@@ -53,7 +53,7 @@ def parse_query(query: str, typing: bool) -> list[Term]:
         if value.strip("* "):
             unfinished = value.endswith("*") or (open_ended and not found["minus"])
             terms.append(
-                Term(_ALIASES.get(field, field), value.strip("* "), bool(found["minus"]), unfinished)
+                SearchTerm(_ALIASES.get(field, field), value.strip("* "), bool(found["minus"]), unfinished)
             )
     return terms[:MAX_TERMS]
 

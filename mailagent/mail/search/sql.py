@@ -8,7 +8,7 @@ from typing import Literal
 
 from mailagent.mail.rows import position_at
 from mailagent.mail.search.index import UNSPACED, spaced
-from mailagent.mail.search.query import WORD_FIELDS, Term, period
+from mailagent.mail.search.query import WORD_FIELDS, SearchTerm, period
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Filter:
 
     @property
     def test(self) -> str:
-        """For one message `m`."""
+        """The condition as SQL for one message `m`."""
         if self.table == "messages":
             return self.condition
         return f"EXISTS (SELECT 1 FROM places WHERE message = m.id AND {self.condition})"
@@ -54,10 +54,10 @@ _SYNONYMS = {
 }
 
 
-class Selection:
+class SearchConditions:
     """What a message must be to match, as conditions on `messages m` and phrases for the index."""
 
-    def __init__(self, terms: Sequence[Term], zone: tzinfo, now: datetime) -> None:
+    def __init__(self, terms: Sequence[SearchTerm], zone: tzinfo, now: datetime) -> None:
         self.phrases: list[str] = []
         self.unwanted: list[str] = []
         self.conditions: list[str] = []
@@ -78,15 +78,15 @@ class Selection:
 
     @property
     def narrows(self) -> bool:
-        """False where the terms were only signs, which the index does not hold."""
+        """Whether any condition is set. Terms of punctuation alone set none, as it is not indexed."""
         return bool(self.phrases or self.unwanted or self.conditions) or (self.low, self.high) != _ALL_TIME
 
     def confine(self, position: int) -> None:
-        """To the one message at this position."""
+        """Restricts the search to the message at this position."""
         self.low, self.high = max(self.low, position), min(self.high, position + 2)
         self.filters = []
 
-    def _add_words(self, term: Term) -> None:
+    def _add_words(self, term: SearchTerm) -> None:
         words = spaced(term.value)
         if not any(character.isalnum() for character in words):
             return
@@ -104,7 +104,7 @@ class Selection:
                 return
         (self.unwanted if term.negated else self.phrases).append(phrase)
 
-    def _add_state(self, term: Term) -> None:
+    def _add_state(self, term: SearchTerm) -> None:
         value = term.value.lower()
         typed = f"{term.field}:{_SYNONYMS.get(value, value)}"
         name = next(
@@ -117,7 +117,7 @@ class Selection:
         if name == "is:unread" and term.negated:
             self.filters.append(_SEEN_SOMEWHERE)
 
-    def _add_name(self, term: Term) -> None:
+    def _add_name(self, term: SearchTerm) -> None:
         escaped = re.sub(r"([\\%_])", r"\\\1", term.value)
         like = f"LIKE {self._param(escaped + '%' * term.unfinished)} ESCAPE '\\'"
         if term.field == "category":
@@ -130,12 +130,12 @@ class Selection:
             tests += [f"name LIKE {self._param(f'%{mark}{escaped}')} ESCAPE '\\'" for mark in "/."]
         self._filter(term, Filter("places", f"folder IN (SELECT id FROM folders WHERE {' OR '.join(tests)})"))
 
-    def _filter(self, term: Term, filter: Filter) -> None:
+    def _filter(self, term: SearchTerm, filter: Filter) -> None:
         self._require(term, filter.test)
         if not term.negated:
             self.filters.append(filter)
 
-    def _add_date(self, term: Term, span: tuple[datetime, datetime] | None) -> None:
+    def _add_date(self, term: SearchTerm, span: tuple[datetime, datetime] | None) -> None:
         if span is None:
             if not term.unfinished:
                 self.conditions.append("0")
@@ -147,7 +147,7 @@ class Selection:
         else:
             self.low, self.high = max(self.low, low), min(self.high, high)
 
-    def _require(self, term: Term, condition: str) -> None:
+    def _require(self, term: SearchTerm, condition: str) -> None:
         self.conditions.append(f"({condition}) IS NOT TRUE" if term.negated else condition)
 
     def _param(self, value: object) -> str:

@@ -14,7 +14,7 @@ from mailagent.mail.parse.message import parse
 from mailagent.mail.parse.summary import summarize
 from mailagent.text import printable
 from tests.mail.parse.samples import html, message, multipart, part
-from tests.mail.parse.test_zones import ATTRIBUTIONS, DISCLAIMER, HEADER_BLOCKS
+from tests.mail.parse.test_sections import ATTRIBUTIONS, DISCLAIMER, HEADER_BLOCKS
 
 
 def soup(*pieces):

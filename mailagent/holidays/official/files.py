@@ -20,34 +20,34 @@ _KEPT = re.compile(r"(\d+)-(.+)\.csv")
 
 
 @dataclass(frozen=True)
-class Shelved:
+class CalendarFile:
     name: str
     path: Path
     number: int | None = None
     """Its place in the order of imports; None for a file that the config names."""
 
 
-class Shelf:
+class CalendarFiles:
     def __init__(self, folder: Path, configured: Sequence[Path]) -> None:
         self._folder = folder
-        self._configured = [Shelved(path.name, path) for path in configured]
+        self._configured = [CalendarFile(path.name, path) for path in configured]
         self._read: dict[Path, tuple[tuple[int, int], OfficialCalendar]] = {}
 
-    def files(self) -> list[Shelved]:
-        """In order of precedence."""
+    def files(self) -> list[CalendarFile]:
+        """The calendar files, highest precedence first."""
         try:
             names = [entry.name for entry in self._folder.iterdir()]
         except FileNotFoundError:
             names = []
         except OSError as error:
             raise MailagentError(f"cannot read {self._folder}: {error.strerror}") from None
-        kept = [Shelved(m[2], self._folder / m[0], int(m[1])) for m in map(_KEPT.fullmatch, names) if m]
+        kept = [CalendarFile(m[2], self._folder / m[0], int(m[1])) for m in map(_KEPT.fullmatch, names) if m]
         return sorted(kept, key=lambda file: (file.number, file.name), reverse=True) + self._configured
 
     def calendars(self) -> list[OfficialCalendar]:
         return [self.load(file) for file in self.files()]
 
-    def load(self, file: Shelved) -> OfficialCalendar:
+    def load(self, file: CalendarFile) -> OfficialCalendar:
         try:
             stat = file.path.stat()
         except OSError as error:
@@ -61,7 +61,7 @@ class Shelf:
         return self._read[file.path][1]
 
     def keep(self, calendar: OfficialCalendar) -> OfficialCalendar:
-        """Stores `calendar` over any import of the same name and years, and returns it as kept."""
+        """Stores `calendar`, replacing any import of the same name and years, and returns the stored one."""
         # Downloads often have the same name each year, and must not replace each other.
         years = sorted({str(calendar.years[0]), str(calendar.years[-1])})
         stem = re.sub(r"\W+", "-", calendar.name).strip("-")[:50] or "calendar"

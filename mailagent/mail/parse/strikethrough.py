@@ -27,6 +27,6 @@ def with_marks(text: str) -> str:
 
 
 def struck_spans(mail: Mail, text: str) -> list[tuple[int, int]]:
-    """Where `text`, a part of the mail, is struck out. Tildes in a mail that strikes nothing are tildes."""
+    """The struck-out spans of `text`, a part of the mail. Empty if its HTML strikes nothing out."""
     marked = "~~" in text and may_strike(mail.html)
     return [found.span() for found in _MARKED.finditer(text)] if marked else []

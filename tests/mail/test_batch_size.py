@@ -2,12 +2,12 @@
 
 from types import SimpleNamespace
 
-from mailagent.mail import pace
+from mailagent.mail import batch_size
 
 
 def settled_size(monkeypatch, overhead, each):
     now = [0.0]
-    monkeypatch.setattr(pace, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr(batch_size, "time", SimpleNamespace(monotonic=lambda: now[0]))
 
     def request(count):
         for number in range(count):
@@ -15,7 +15,7 @@ def settled_size(monkeypatch, overhead, each):
             yield number
         now[0] += overhead
 
-    pacer = pace.Pace()
+    pacer = batch_size.BatchSizer()
     for _ in range(8):
         list(pacer.timed(request(pacer.size)))
     return pacer.size

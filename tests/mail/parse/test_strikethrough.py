@@ -1,7 +1,7 @@
 import pytest
 
 from mailagent.mail.parse.message import parse
-from mailagent.mail.parse.struck import struck_spans
+from mailagent.mail.parse.strikethrough import struck_spans
 from tests.mail.parse.samples import html, message, multipart, part
 
 

@@ -31,7 +31,7 @@ def _expanded(typed: str) -> Path:
 
 
 def read_file(typed: str, taken: int = 0) -> Attachment:
-    """`taken` is the size of the files that the draft has already."""
+    """Reads a file to attach. `taken` is the size of the draft's attachments so far."""
     path = typed_path(typed)
     name = one_line(path.name or str(path))
     try:
@@ -48,7 +48,7 @@ def read_file(typed: str, taken: int = 0) -> Attachment:
 
 
 def complete_path(typed: str, *, folders_only: bool = False) -> list[str]:
-    """What `typed` may go on to be. Folders end in a slash, and hidden names need their dot typed."""
+    """Completions of a typed path. Folders end in a slash, and hidden names need their dot typed."""
     head, slash, start = ("~/" if typed == "~" else typed).rpartition("/")
     found = []
     with suppress(OSError, ValueError), os.scandir(_expanded(head + slash)) as entries:

@@ -9,7 +9,7 @@ from mailagent.mail.mailbox import Mailbox, Scan
 from mailagent.store.database import Store
 
 
-class Survey:
+class ScanRecorder:
     def __init__(self, store: Store, account: str, mailbox: Mailbox) -> None:
         self._store = store
         self._mailbox = mailbox
@@ -17,7 +17,7 @@ class Survey:
         self._copies = Copies(store)
 
     def scan(self, folder: StoredFolder) -> Iterator[None]:
-        """Pauses after each window that brought something to download."""
+        """Scans a folder, and yields after each range of UIDs that has mail to download."""
         scan = self._mailbox.scan(folder.ref, folder.cursor)
         yield from self._record(folder, scan)
         if scan.total is not None and scan.total != self._copies.count(folder.id):
@@ -28,7 +28,7 @@ class Survey:
             self._folders.remember(folder, scan.validity, scan.cursor)
 
     def settle(self, folder: StoredFolder) -> None:
-        """After a scan and its downloads, a copy that still has no UID is not on the server."""
+        """Drops the copies that still have no UID after a scan and its downloads: the server lacks them."""
         if self._copies.awaits_download(folder.id):
             return
         while stale := self._copies.unnumbered(folder.id, 500):

@@ -1,4 +1,4 @@
-"""A draft as the bytes that leave. No field can break out of its header."""
+"""Renders a draft as the bytes that are sent. No field can break out of its header."""
 
 import re
 import uuid

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from mailagent import input_priority
-from mailagent.mail import contacts, raws, threads
+from mailagent.mail import contacts, raw_messages, threads
 from mailagent.mail.folders import StoredFolder
 from mailagent.mail.parse.summary import Summary, summarize
 from mailagent.mail.rows import POSITIONS_A_SECOND, position_at
@@ -19,35 +19,37 @@ _FARTHEST_AHEAD = 10 * 365 * 24 * 3600
 
 
 @dataclass(frozen=True)
-class Prepared:
-    """All the slow work on one mail, done before the write lock is taken."""
+class PreparedMail:
+    """A mail that is parsed and compressed, so that storing it holds the write lock only briefly."""
 
     summary: Summary
     """Without its text, which is in `words`."""
-    words: index.Entry
+    words: index.IndexEntry
     packed: bytes
     date: datetime
     received: int
 
 
 @dataclass(frozen=True)
-class Taken:
+class StoredMail:
     message: int
     new: bool
 
 
-def prepare(raw: bytes, received: float) -> Prepared:
+def prepare(raw: bytes, received: float) -> PreparedMail:
     summary = _summarize(raw)
     latest = time.time() + _FARTHEST_AHEAD
     arrival = int(min(max(received, 0), latest))
     date = summary.date
     if date is None or not 0 <= date.timestamp() <= latest:
         date = datetime.fromtimestamp(arrival, UTC)
-    return Prepared(replace(summary, text=""), index.entry(summary), raws.pack(raw), date, arrival)
+    return PreparedMail(
+        replace(summary, text=""), index.entry(summary), raw_messages.pack(raw), date, arrival
+    )
 
 
-def take(store: Store, folder: StoredFolder, mails: Sequence[Prepared]) -> list[Taken]:
-    """Within the caller's transaction, which also records where the copies are."""
+def store_mails(store: Store, folder: StoredFolder, mails: Sequence[PreparedMail]) -> list[StoredMail]:
+    """Stores prepared mail. Runs in the caller's transaction, which also records the copies."""
     last = store.value("SELECT seq FROM sqlite_sequence WHERE name = 'messages'") or 0
     taken = []
     entries = {}
@@ -57,8 +59,8 @@ def take(store: Store, folder: StoredFolder, mails: Sequence[Prepared]) -> list[
         if known is None:
             last += 1
             entries[_insert(store, last, folder.account, mail)] = mail.words
-        taken.append(Taken(known or last, known is None))
-    contacts.note(store, [t.message for t in taken if t.new or folder.role == "sent"], folder.role)
+        taken.append(StoredMail(known or last, known is None))
+    contacts.record(store, [t.message for t in taken if t.new or folder.role == "sent"], folder.role)
     index.add(store, entries)
     return taken
 
@@ -85,14 +87,14 @@ def _known(store: Store, folder: StoredFolder, summary: Summary) -> int | None:
     return known
 
 
-def _insert(store: Store, id: int, account: str, mail: Prepared) -> int:
+def _insert(store: Store, id: int, account: str, mail: PreparedMail) -> int:
     summary = mail.summary
     # Positions are even: the index keeps the odd ones for the text of attachments.
     position = position_at(mail.date) + 2 * id % POSITIONS_A_SECOND
     while store.value("SELECT 1 FROM messages WHERE position = ?", [position]):
         position += 2
     offset = mail.date.utcoffset()
-    raws.put(store, id, mail.packed)
+    raw_messages.put(store, id, mail.packed)
     store.execute(
         """INSERT INTO messages (id, fingerprint, position, message_id, thread, account, date, utc_offset,
                received, sender, sender_name, subject, has_attachment, automatic)

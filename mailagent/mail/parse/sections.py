@@ -1,4 +1,4 @@
-"""Parts a mail's text into the sender's new words, quotes and signatures. Every line lands in one block."""
+"""Splits a mail's text into the sender's new words, quotes and signatures. Each line is in one section."""
 
 from dataclasses import dataclass
 from itertools import groupby
@@ -16,13 +16,13 @@ _SIGNED_STRETCHES = 3
 
 
 @dataclass(frozen=True)
-class Block:
+class Section:
     text: str
     kind: Kind
 
 
-def split_zones(mail: Mail) -> tuple[Block, ...]:
-    """The blocks of `mail.text`, in order. The subject and the sender serve as hints."""
+def split_sections(mail: Mail) -> tuple[Section, ...]:
+    """The sections of `mail.text`, in order. The subject and the sender serve as hints."""
     lines = split_lines(mail.text)
     quoted = quoted_lines(lines, mail)
     kinds: list[Kind] = ["quote" if mark else "new" for mark in quoted]
@@ -36,16 +36,16 @@ def split_zones(mail: Mail) -> tuple[Block, ...]:
         if not lines[index].strip():
             kinds[index] = kinds[index - 1]
     blocks = (
-        Block("\n".join(line.rstrip() for line, _ in run).strip("\n"), kind)
+        Section("\n".join(line.rstrip() for line, _ in run).strip("\n"), kind)
         for kind, run in groupby(zip(lines, kinds, strict=True), lambda pair: pair[1])
     )
     return tuple(block for block in blocks if block.text)
 
 
-def new_words(blocks: tuple[Block, ...]) -> str:
+def new_words(blocks: tuple[Section, ...]) -> str:
     return "\n\n".join(block.text for block in blocks if block.kind == "new").strip()
 
 
-def quoted_words(blocks: tuple[Block, ...]) -> str:
+def quoted_words(blocks: tuple[Section, ...]) -> str:
     lines = "\n\n".join(block.text for block in blocks if block.kind == "quote").split("\n")
     return "\n".join(line[marks.end() :] if (marks := MARKS.match(line)) else line for line in lines).strip()

@@ -14,12 +14,12 @@ FEWEST, FIRST, MOST = 10, 100, 10_000
 _OVERHEAD_SHARE = 0.15
 
 
-class Pace:
+class BatchSizer:
     def __init__(self) -> None:
         self.size = FIRST
 
     def timed(self, request: Iterable[Fetched]) -> Iterator[Fetched]:
-        """Passes a request's messages on, and learns from how they came."""
+        """Yields a request's messages, and sets the next batch size from how long they took."""
         start = first = last = time.monotonic()
         count = 0
         for count, fetched in enumerate(request, 1):
@@ -28,11 +28,11 @@ class Pace:
                 first = last
             yield fetched
         overhead = first - start + time.monotonic() - last
-        fitting = count * patience(overhead) / max(last - first, 0.001)
+        fitting = count * seconds_between_interruptions(overhead) / max(last - first, 0.001)
         if count >= self.size or (count and fitting < self.size):
             self.size = int(min(max(fitting, FEWEST), self.size * 4, MOST))
 
 
-def patience(cost: float) -> float:
-    """How many seconds of downloading make it worth an interruption that costs so many."""
+def seconds_between_interruptions(cost: float) -> float:
+    """How long to download between interruptions that each take `cost` seconds."""
     return max(SECONDS, cost / _OVERHEAD_SHARE)

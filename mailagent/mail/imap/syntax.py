@@ -24,7 +24,7 @@ def uid_in(line: bytes) -> int | None:
 
 
 def flags_by_uid(lines: Iterable[bytes], low: int, high: int) -> dict[Uid, int]:
-    """Each response counts for the UID that it names itself, as a server may slip in others unasked."""
+    """The flags in FETCH responses, by the UID that each names, since a server may add unasked ones."""
     found: dict[Uid, int] = {}
     for line in lines:
         uid, flags = uid_in(line), _FLAGS.search(line)
@@ -60,7 +60,7 @@ def uid_set(uids: Iterable[Uid]) -> str:
 
 
 def short_sets(uids: Iterable[Uid]) -> list[str]:
-    """The same in pieces, since servers limit the length of a command."""
+    """UID sets in several short pieces, since servers limit the length of a command."""
     runs = uid_set(uids).split(",")
     return [",".join(runs[start : start + _RUNS_A_COMMAND]) for start in range(0, len(runs), _RUNS_A_COMMAND)]
 
