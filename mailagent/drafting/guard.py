@@ -40,7 +40,7 @@ def check_draft(
     if holds_secret(body):
         return [f"{_FAULT}holds one of your passwords or keys."]
     given = _given(brief)
-    if any(match[0] not in given for match in KEY_SHAPED.finditer(body)):
+    if any(match[0] not in given for match in KEY_SHAPED().finditer(body)):
         return [f"{_FAULT}holds what looks like a password or key."]
     if len(body) > _MAX_CHARS + len(given) + 150 * len(brief.offers + brief.clashes):
         return [f"{_FAULT}is far too long."]
@@ -66,7 +66,7 @@ def warnings(body: str, has_attachments: bool) -> list[str]:
         found.append("The text mentions an attachment, but nothing is attached.")
     if placeholder := claims.PLACEHOLDER.search(own):
         found.append(f"“{one_line(placeholder[0], 40)}” looks like a placeholder.")
-    if KEY_SHAPED.search(own):
+    if KEY_SHAPED().search(own):
         found.append("The text holds what looks like a password or key.")
     return found
 

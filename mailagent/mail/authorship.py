@@ -4,32 +4,34 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 
+from mailagent.language.merged import lazy_pattern, merged
+from mailagent.language.topics.courtesies import Courtesies
+from mailagent.language.topics.web_forms import WebForms
 from mailagent.mail.model import MARKER_HEADER, Address, Mail
 
 _FORM_ADDRESS = re.compile(
     r"(?:wordpress|www(?:-data)?|apache|website|(?:web|contact)?[-_.]?forms?(?:[-_.]\w+)?)@"
 )
-_FORM_NAME = re.compile(
-    r"\b(?:web ?site|wordpress|(?:web|contact|[ei]nquiry) ?form)\b|表[單单]", re.IGNORECASE
+_FORM_NAME = lazy_pattern(WebForms, lambda words: words.sender_name, re.IGNORECASE)
+_EMAIL_FIELD = lazy_pattern(
+    WebForms, lambda words: rf"^\W{{0,3}}{words.email_label}[*\s:：]{{1,9}}<?([^\s<>]{{3,254}})", re.I | re.M
 )
-_EMAIL_FIELD = re.compile(
-    r"^\W{0,3}(?:your |contact )?(?:e-?mail(?: address)?|[電电]子[郵邮]件|信箱|邮箱)"
-    r"[*\s:：]{1,9}<?([^\s<>]{3,254})",
-    re.IGNORECASE | re.MULTILINE,
+_NAME_FIELD = lazy_pattern(
+    WebForms,
+    lambda words: rf"^\W{{0,3}}{words.name_label}\*? ?[:：\t][* \t]*([^\n<>@:]{{2,60}})$",
+    re.I | re.M,
 )
-_NAME_FIELD = re.compile(
-    r"^\W{0,3}(?:(?:your |full |first )?name|姓名)\*? ?[:：\t][* \t]*([^\n<>@:]{2,60})$",
-    re.IGNORECASE | re.MULTILINE,
-)
-_OTHER_FIELD = re.compile(
-    r"^\W{0,3}(?:(?:your |full |first )?name|(?:your )?message|姓名|留言)\*? ?(?:[:：\t]|$)", re.I | re.M
+_OTHER_FIELD = lazy_pattern(
+    WebForms,
+    lambda words: rf"^\W{{0,3}}(?:{words.name_label}|{words.message_label})\*? ?(?:[:：\t]|$)",
+    re.I | re.M,
 )
 _FORM_LENGTH = 4000
 _LIST_HEADERS = ("list-post", "list-id", "mailing-list", "x-mailing-list", "x-mailman-version")
 _DELIVERY_HEADERS = (
     "delivered-to", "x-delivered-to", "x-original-to", "x-gm-original-to", "envelope-to", "x-envelope-to",
 )  # fmt: skip
-_GROUP = re.compile(r"(?:[\w.]*[-_.])?(?:team|all|staff|everyone|group|list)(?:[-_.][\w.-]*)?@")
+_GROUP = lazy_pattern(WebForms, lambda words: rf"(?:[\w.]*[-_.])?{words.group_address}(?:[-_.][\w.-]*)?@")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
 
@@ -38,7 +40,7 @@ def with_author(mail: Mail, own: Collection[str]) -> Mail:
     if not _is_from_a_form(mail, own):
         return mail
     [visitor] = mail.reply_to
-    named = _NAME_FIELD.search(mail.text[:_FORM_LENGTH])
+    named = _NAME_FIELD().search(mail.text[:_FORM_LENGTH])
     name = visitor.name if visitor.name != mail.sender.name else ""
     return replace(
         mail,
@@ -69,11 +71,11 @@ def _is_from_a_form(mail: Mail, own: Collection[str]) -> bool:
 def _names_visitor(mail: Mail) -> bool:
     """Whether the text is a form's fields, with the address in Reply-To. A signature has no "Name:"."""
     text = mail.text[:_FORM_LENGTH].lower()
-    return mail.reply_to[0].key in _EMAIL_FIELD.findall(text) and _OTHER_FIELD.search(text) is not None
+    return mail.reply_to[0].key in _EMAIL_FIELD().findall(text) and _OTHER_FIELD().search(text) is not None
 
 
 def _is_form_sender(sender: Address) -> bool:
-    return bool(_FORM_ADDRESS.match(sender.key) or _FORM_NAME.search(sender.name))
+    return bool(_FORM_ADDRESS.match(sender.key) or _FORM_NAME().search(sender.name))
 
 
 def _same_person(sender: Address, other: Address) -> bool:
@@ -111,7 +113,7 @@ def own_addresses(mail: Mail, own: Collection[str], user_name: str = "") -> froz
     for person in people:
         named = bool(user_name) and person.name.casefold() == user_name.casefold()
         likely = person.key.rpartition("@")[2] in domains and (named or (greeted and person in mail.to))
-        if (person.key in delivered or likely) and not _GROUP.match(person.key):
+        if (person.key in delivered or likely) and not _GROUP().match(person.key):
             found.add(person.key)
     return frozenset({*own, *found})
 
@@ -124,5 +126,6 @@ def _is_own(key: str, own: Collection[str]) -> bool:
 
 def _greets(body: str, user_name: str) -> bool:
     names = "|".join(map(re.escape, (user_name, *user_name.split()[:1])))
-    greeting = rf"(?:(?:hi|hello|hey|dear) )?(?:{names}) ?(?:[,:!，：\n]|[您你]好)"
+    words = merged(Courtesies)
+    greeting = rf"(?:{words.greeting} ?)?(?:{names}) ?(?:[,:!，：\n]|{words.greeting_after_name})"
     return bool(user_name) and re.match(greeting, body, re.IGNORECASE) is not None

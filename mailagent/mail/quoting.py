@@ -4,6 +4,9 @@ import re
 import textwrap
 from datetime import datetime
 
+from mailagent.language import registry
+from mailagent.language.identify import detect_language
+from mailagent.language.topics.reply_heading import ReplyHeading
 from mailagent.language.topics.subjects import is_forward
 from mailagent.mail.model import Mail
 
@@ -15,7 +18,16 @@ _QUOTE_MARKS = re.compile(r"(?:> ?)*")
 
 def quote(mail: Mail, date: datetime) -> str:
     lines = [wrapped for line in mail.text.strip().splitlines() for wrapped in _quoted(line.rstrip())]
-    return "\n".join([f"On {_written(date)}, {mail.sender} wrote:", *lines]) + "\n"
+    heading = registry.words(ReplyHeading, detect_language(mail.body)) or _headings()[0]
+    return "\n".join([heading.template.format(date=date, sender=mail.sender), *lines]) + "\n"
+
+
+def end_of_own_text(body: str) -> int:
+    """Where the blank line above a draft's quote or forward begins, or else the line breaks at its end."""
+    headings = "|".join(re.sub(r"\\\{.*\\\}", ".+", re.escape(each.template)) for each in _headings())
+    found = re.search(rf"\n\n(?=(?:{headings})\n>|-+ Forwarded message)|\n*\Z", body)
+    assert found
+    return found.start()
 
 
 def forwarded(mail: Mail, date: datetime) -> str:
@@ -32,6 +44,11 @@ def forwarded(mail: Mail, date: datetime) -> str:
 
 def forward_subject(mail: Mail) -> str:
     return mail.subject if is_forward(mail.subject) else f"Fwd: {mail.subject}".strip()
+
+
+def _headings() -> list[ReplyHeading]:
+    """The default language's comes first."""
+    return list(registry.all_words(ReplyHeading).values())
 
 
 def _written(date: datetime) -> str:

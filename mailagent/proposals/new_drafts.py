@@ -35,9 +35,8 @@ def sent_as(config: Config, draft: Draft, identity: Identity) -> Draft:
     if old:
         body = body.replace(old, new, 1) if old in body else body
     elif new:
-        below = re.search(r"\n\n(?=On .+ wrote:\n>|-+ Forwarded message)|\n*\Z", body)
-        assert below
-        body = body[: below.start()] + new + body[below.start() :]
+        end = quoting.end_of_own_text(body)
+        body = body[:end] + new + body[end:]
     return replace(draft, account=identity.account, sender=identity.sender, body=body)
 
 

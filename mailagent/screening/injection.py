@@ -5,11 +5,11 @@ people also say to each other count only when two kinds of them stand close toge
 """
 
 import re
+from collections.abc import Iterator
 
+from mailagent.language.merged import merged
+from mailagent.language.topics.injection import Injection, KeywordPattern
 from mailagent.mail.model import Mail
-from mailagent.screening.injection_rules.addresses import ADDRESSES
-from mailagent.screening.injection_rules.loose import LOOSE_ADDRESSES, LOOSE_ORDERS
-from mailagent.screening.injection_rules.orders import ORDERS
 from mailagent.screening.unmask import all_html_text, calendar_text, unmask
 from mailagent.text import one_line
 
@@ -39,10 +39,11 @@ def addresses_assistant(mail: Mail) -> str:
 def _evidence(text: str) -> str:
     flat = text.replace("\n", " ")
     addresses: list[re.Match[str]] = []
-    for rule in (*ADDRESSES, *LOOSE_ADDRESSES, *ORDERS, *LOOSE_ORDERS):
+    rules = merged(Injection)
+    for rule in (*rules.addresses, *rules.orders):
         if rule.kind == "order" and not addresses:
             break
-        for match in rule.find(text, flat):
+        for match in _matches(rule, text, flat):
             if rule.kind == "sure" and not _is_cited(match):
                 return match[0].lstrip(".!?。,: \n")
             if rule.kind != "order":
@@ -50,6 +51,18 @@ def _evidence(text: str) -> str:
             elif near := next((a for a in addresses if abs(a.start() - match.start()) < _NEAR), None):
                 return f"{near[0].lstrip('.!?。 ')} … {match[0]}"
     return ""
+
+
+def _matches(rule: KeywordPattern, text: str, flat: str) -> Iterator[re.Match[str]]:
+    """Looks only around the keywords, which are far quicker to find. `flat` has spaces for line breaks."""
+    for keyword in rule.keywords.split():
+        keyword = keyword.replace("+", " ")
+        at = flat.find(keyword)
+        while at >= 0:
+            pattern = re.compile(rule.pattern.replace(" ", r"\s"), re.MULTILINE | re.ASCII)
+            if match := pattern.search(text, max(at - 100, 0), at + 300):
+                yield match
+            at = flat.find(keyword, at + 100)
 
 
 def _is_cited(match: re.Match[str]) -> bool:

@@ -10,6 +10,9 @@ import threading
 from typing import Any
 from urllib.parse import quote
 
+from mailagent.language.merged import lazy_pattern
+from mailagent.language.topics.secret_labels import SecretLabels
+
 MASK = "[secret]"
 
 _START = r"(?:(?<![A-Za-z0-9])|(?<=\\[nt]))"
@@ -20,13 +23,17 @@ _KEYS = (
 )
 # A key that was cut short has no last line.
 _PEM = r"-----BEGIN [A-Z ]*PRIVATE KEY(?:[\s\S]{0,8000}?-----END [A-Z ]*-----|[\w\s+/=\\-]*)"
-_NAMES = r"pass(?:word|wd|phrase)|(?:api|secret).?key|(?:access|auth|refresh).?token|client.?secret"
 _QUOTE = r"""(?:\\?["'])?"""
-_LABEL = rf"{_START}(?i:(?:{_NAMES}){_QUOTE}\s{{0,8}}(?:is:?|[:=])|bearer )|密[碼码]\s{{0,8}}[是為为:：]"
 _VALUE = r"(?=[!#-\[\]-~]{0,200}?[\d_!#$%*@])[!#-\[\]-~]{6,}"
 _IN_URL = r"(?P<login>://[^\s/:@]{1,100}:)[^\s/@]{1,200}(?=@)"
-KEY_SHAPED = re.compile(
-    rf"{_START}(?:{_KEYS})|{_PEM}|(?P<label>(?:{_LABEL})\s{{0,8}}{_QUOTE}){_VALUE}|{_IN_URL}", re.ASCII
+KEY_SHAPED = lazy_pattern(
+    SecretLabels,
+    lambda words: (
+        rf"{_START}(?:{_KEYS})|{_PEM}"
+        rf"|(?P<label>(?i:{words.name}{_QUOTE}\s{{0,8}}(?:{words.verb}:?|[:=：])|{_START}bearer )"
+        rf"\s{{0,8}}{_QUOTE}){_VALUE}|{_IN_URL}"
+    ),
+    re.ASCII,
 )
 _SECRET_FIELD = re.compile(r"(?:^|[_-])(?:pass(?:word|wd|phrase)|secret|token|api[_-]?key)$", re.IGNORECASE)
 _SHORTEST, _SHORTEST_WORD, _DISTINCTIVE = 4, 6, 10
@@ -59,7 +66,7 @@ class Secrecy:
     def scrub(self, text: str) -> str:
         if self._known:
             text = self._known.sub(MASK, text)
-        return KEY_SHAPED.sub(lambda found: (found["label"] or found["login"] or "") + MASK, text)
+        return KEY_SHAPED().sub(lambda found: (found["label"] or found["login"] or "") + MASK, text)
 
     def scrub_json(self, value: Any) -> Any:
         if isinstance(value, str):

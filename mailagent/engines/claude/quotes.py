@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mailagent.language.merged import lazy_pattern
+from mailagent.language.topics.model_answers import ModelAnswers
 from mailagent.times.mention import Mention
 from mailagent.times.model import Intent, TimeContext, Times
 from mailagent.times.passage import Passage
@@ -12,11 +14,7 @@ from mailagent.times.read import read_times
 from mailagent.times.statement import Statement
 from mailagent.times.verdicts import Role
 
-_FILLER = re.compile(
-    r"\b(?:at|on|in|of|the|for|from|to|or|and|around|about|between|after|before|by|until|say|maybe|perhaps"
-    r"|(?:any|some) ?time|early|late|starting|sharp|when|date|time)\b"
-    r"|[的在於從約或]|左右|大概|大約|[之以]?[前後]"
-)
+_FILLER = lazy_pattern(ModelAnswers, lambda words: words.time_filler)
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -66,7 +64,7 @@ def has_unread_words(quote: str) -> bool:
     text = list(passage.text)
     for start, end in [(p.start, p.end) for p in phrases] + [(piece.start, piece.end) for piece in lengths]:
         text[start:end] = " " * (end - start)
-    return bool(_LETTER.search(_FILLER.sub(" ", "".join(text))))
+    return bool(_LETTER.search(_FILLER().sub(" ", "".join(text))))
 
 
 def names_a_day(text: str) -> bool:

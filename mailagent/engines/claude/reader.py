@@ -17,6 +17,8 @@ from mailagent.engines.claude.model import InvalidOutput, Schema
 from mailagent.engines.reading import SURE_ENOUGH, Meeting, Reading
 from mailagent.kinds import Category
 from mailagent.language.identify import detect_language
+from mailagent.language.merged import merged
+from mailagent.language.topics.model_answers import ModelAnswers
 from mailagent.text import one_line
 from mailagent.times.deadline import deadline
 from mailagent.times.model import Intent, Times
@@ -45,16 +47,7 @@ SCHEMA: Schema = {
 }
 
 _CATEGORIES: dict[str, Category] = meanings(
-    {
-        "meeting": "meetings meeting_request meeting_invitation meeting_invite invitation invite scheduling "
-        "schedule calendar appointment 會議 会议 會議邀約 会议邀约 會議邀請 会议邀请",
-        "urgent": "emergency critical urgent_request high_priority 急件 緊急 紧急",
-        "inquiry": "enquiry inquiries price_inquiry sales_inquiry pricing quote quotation quote_request rfq "
-        "詢價 询价 詢問 询问 咨询",
-        "spam": "junk ad ads advert advertisement advertising promotion promotional promo marketing phishing "
-        "scam 垃圾 垃圾郵件 垃圾邮件 廣告 广告",
-        "normal": "general other regular ordinary fyi info informational notification personal 一般 普通",
-    }
+    {category: " ".join(getattr(merged(ModelAnswers), category, ())) for category in get_args(Category)}
 )
 _INTENTS: dict[str, Intent] = meanings(
     {

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 
 from mailagent.errors import MailagentError
+from mailagent.language.merged import lazy_pattern
+from mailagent.language.topics.bounces import Bounces
 from mailagent.mail.model import Mail
 from mailagent.mail.parse.automatic import classify
 from mailagent.mail.parse.content import clean, read_content
@@ -22,27 +24,20 @@ _ADDRESS = re.compile(
     r"(?<![\w.+=%'-])\w[\w.+=%'-]{0,80}@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63}){1,8}", re.I | re.ASCII
 )
 _STATUS_FIELD = re.compile(r"^([\w-]{1,30}) ?:[ \t]*+(.*+(?:\n[ \t].*+)*+)", re.MULTILINE)
-_COPY = re.compile(
-    r"^[> \t]{0,8}(?:received|return-path|dkim-signature):"
-    r"|^\W{0,80}(?:original message|this is a copy|below this line|unsent message)",
+_COPY = lazy_pattern(
+    Bounces,
+    lambda words: (
+        r"^[> \t]{0,8}(?:received|return-path|dkim-signature):" rf"|^\W{{0,80}}{words.copy_heading}"
+    ),
     _FLAGS,
 )
 _NOT_RECIPIENT = re.compile(
     r"^\W{0,8}(?:from|mail from|original sender|sender|reply-to|message-id)\b.*", _FLAGS
 )
 _TO = re.compile(r"^[> \t]{0,8}to:(.*)", _FLAGS)
-_CAUSE = re.compile(
-    r"unknown|not (?:be )?(?:found|exist|listed|recogni|a member)|n't (?:be found|exist|have)|no such"
-    r"|invalid|no valid|full\b|quota|exceed|reject|refused|denied|blocked|disabled|timed out|expired|不存在"
-    r"|已[滿满]",
-    re.IGNORECASE,
-)
-_STILL_TRYING = re.compile(
-    r"\bdelay|will (?:be )?(?:retr|keep trying|continue)|not yet been delivered|warning (?:message )?only"
-    r"|still being retried|延[遲迟]",
-    re.IGNORECASE,
-)
-_GAVE_UP = re.compile(r"permanent|given up|giving up|no further", re.IGNORECASE)
+_CAUSE = lazy_pattern(Bounces, lambda words: words.cause, re.IGNORECASE)
+_STILL_TRYING = lazy_pattern(Bounces, lambda words: words.still_trying, re.IGNORECASE)
+_GAVE_UP = lazy_pattern(Bounces, lambda words: words.gave_up, re.IGNORECASE)
 _READ = 100_000
 
 
@@ -71,7 +66,7 @@ def read_bounce(raw: bytes) -> Bounce | None:
         for part in content.files
         if part.content_type.startswith(("message/", "text/"))
     ]
-    copy = _COPY.search(text, 1)
+    copy = _COPY().search(text, 1)
     notice = text[: copy.start()] if copy else text
     reports = _reports(root, notice)
     failed = [
@@ -80,7 +75,7 @@ def read_bounce(raw: bytes) -> Bounce | None:
         if not report.get("action", "").startswith(("delay", "deliver", "relay", "expand"))
     ]
     delayed = [report for report in reports if report.get("action", "").startswith("delay")]
-    still_trying = _STILL_TRYING.search(f"{mail.subject} {notice[:1000]}") and not _GAVE_UP.search(
+    still_trying = _STILL_TRYING().search(f"{mail.subject} {notice[:1000]}") and not _GAVE_UP().search(
         notice[:1000]
     )
     named = [
@@ -135,7 +130,7 @@ def _recipients(root: Part, mail: Mail, notice: str, copies: list[str]) -> list[
 
 def _reason(notice: str) -> str:
     lines = [line.strip(" \t-") for line in notice.split("\n") if line.strip(" \t-=")]
-    for sign in (SMTP_CODE, _CAUSE):
+    for sign in (SMTP_CODE, _CAUSE()):
         for line in lines:
             if sign.search(line):
                 return line

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 from mailagent.decoding import decode
 from mailagent.errors import MailagentError
+from mailagent.language.merged import lazy_pattern
+from mailagent.language.topics.boilerplate import Boilerplate
 from mailagent.mail.parse import containers, limits
 from mailagent.mail.parse.flowed import unflow
 from mailagent.mail.parse.headers import header_text, parameters
@@ -31,7 +33,7 @@ _SIGNATURE_TYPES = (
 _META_CHARSET = re.compile(rb"""<meta[^<>]{0,200}?charset\s?=\s?["']?([\w-]{1,40})""", re.IGNORECASE)
 _HTML_DOCUMENT = re.compile(r"\s*+<(?:!doctype html|html)[\s>]", re.IGNORECASE)
 _ENRICHED = re.compile(r"<param>[^<]*+</param>|<(?!<)/?[\w-]{1,60}>|<(?=<)", re.IGNORECASE)
-_STUB_HINT = re.compile(r"html|browser|https?://|plain.text|view|mime|瀏覽器|浏览器", re.IGNORECASE)
+_STUB_HINT = lazy_pattern(Boilerplate, lambda words: f"html|https?://|mime|{words.see_html}", re.IGNORECASE)
 _STUB_LENGTH = 500
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 # Zero-width marks pad previews and split words for filters. The joiners matter in Persian and in emoji.
@@ -133,7 +135,7 @@ def _best_alternative(part: Part, content: Content, render: Callable[[str], str]
         if length and _strikes_out(child, render):
             best = _collect(child, content, render)
             continue
-        if length > _STUB_LENGTH or (length and not _STUB_HINT.search(best[0])):
+        if length > _STUB_LENGTH or (length and not _STUB_HINT().search(best[0])):
             _collect(child, content, lambda _html: "")
             continue
         texts = _collect(child, content, render)

@@ -7,37 +7,28 @@ the sender's, and stays.
 import re
 from dataclasses import dataclass
 
+from mailagent.language.merged import lazy_pattern, merged
+from mailagent.language.topics.attributions import Attributions
+
 ADDRESS = re.compile(r"[\w'\"]@[\w-]")
-CLOCK = re.compile(r"(?<!\d)\d\d?[:h：][0-5]\d(?!\d)|(?:\bkl[o.]?|\d{4},) ?\d\d?\.\d\d")
-_DATE = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)|(?<!\d)\d\d?[./-]\d\d?[./-]\d\d|\d月\d")
-_DAY = re.compile(r"\b[A-Z][a-z]{2,8}\.? \d\d?\b|\b\d\d?\.? [A-Za-z]{3}")
-_VERB = re.compile(
-    r"\b(?:wrote|writes?|said|says|quoting|quoth|schrieb|schreibt|zitat von|(?:a|avez) [ée]crit|selon|citando"
-    r"|escribi[óo]|escriviu|va escriure|ha scritto|scrive|escreveu|schreef|geschreven|skrev|skriver|skrifaði"
-    r"|kirjoitti|kirjutas|napisa[łl]\w?|pisze|naps[áa]l\w?|nap[ií]sal\w?|írta|a scris|yazdı|έγραψε|rašė"
-    r"|rakstīja|написа[лв]\w?|писал\w?|пише\w?|đã viết|menulis|כתב|كتب)\b"
-    r"|[寫写]道|提到|書きました|のメール|のメッセージ|작성|เขียนว่า",
-    re.IGNORECASE,
+CLOCK = lazy_pattern(
+    Attributions,
+    lambda words: rf"(?<!\d)\d\d?[:h：][0-5]\d(?!\d)|(?:{words.before_dotted_clock}|\d{{4}},) ?\d\d?\.\d\d",
 )
-_OPENER = re.compile(
-    r"[-*\s]{0,12}(?:(?:on|at|in a message|in article|le|am|el|il|em|no dia|op|den|på|dne|dnia|w dniu|pe|în"
-    r"|vào|pada|στις)\b|[在於于\d]|\w{2,10}\.?,? \d)",
-    re.IGNORECASE,
+_DATE = lazy_pattern(
+    Attributions, lambda words: rf"(?<!\d)(?:19|20)\d\d(?!\d)|(?<!\d)\d\d?[./-]\d\d?[./-]\d\d|{words.date}"
+)
+_DAY = re.compile(r"\b[A-Z][a-z]{2,8}\.? \d\d?\b|\b\d\d?\.? [A-Za-z]{3}")
+_VERB = lazy_pattern(Attributions, lambda words: words.verb, re.IGNORECASE)
+_OPENER = lazy_pattern(
+    Attributions, lambda words: rf"[-*\s]{{0,12}}(?:{words.opener}|\d|\w{{2,10}}\.?,? \d)", re.IGNORECASE
 )
 _NAME_FIRST = re.compile(r"[^<\d]{1,60}<[^<>]{3,100}>")
 _NOT_WORDS = re.compile(r"<[^<>]*+>|\"[^\"]*+\"|\([^()]*+\)|\[[^\[\]]*+\]|\S*+(?<=@)|(?<!\S)[^\s@]*+@\S*+")
 _LOWER_WORD = re.compile(r"(?<![\w'’.-])[^\W\d_]{2,}")
-_GLUE = frozenset({
-    "on", "at", "in", "am", "pm", "um", "le", "el", "il", "em", "op", "om", "de", "del", "la", "las", "às",
-    "as", "alle", "ore", "giorno", "het", "volgende", "heeft", "van", "der", "von", "den", "kl", "klo",
-    "via", "you", "vous", "message", "dated", "article", "dniu", "dnia", "følgende", "följande", "şunu",
-    "tarihinde", "ezt", "időpont", "keltezéssel", "użytkownik", "uživatel", "lúc", "pukul", "dia", "hat",
-    "geschrieben",
-})  # fmt: skip
-_SENTENCE = re.compile(
-    r"\b(?:I(?!\.)|[Ww]e|me|my|our|is|are|was|will|can|works?|fine|what|that|[Pp]lease|meet|for|with|but|and"
-    r"|as|ich|wir|ist|passt|je|nous|est|ik|wij)\b(?![^<>]{0,80}>)|[我你您請请。？！]|[?!](?:\s|$)"
-    r"|[a-z]{4}\. [A-Z]"
+_SENTENCE = lazy_pattern(
+    Attributions,
+    lambda words: rf"{words.sentence_word}(?![^<>]{{0,80}}>)|[。？！]|[?!](?:\s|$)|[a-z]{{4}}\. [A-Z]",
 )
 _ENDS_SENTENCE = re.compile(r"(?:[a-z]{5}\.|[!?。！？])$")
 _GROUPWISE = re.compile(r"\s*>>> ?\S.{3,200}\d.{0,12}>>>\s*$")
@@ -62,15 +53,13 @@ def is_attribution(line: str) -> bool:
 
 def is_groupwise(line: str) -> bool:
     """GroupWise frames its attribution in ">>>" and does not mark the quote."""
-    return _GROUPWISE.match(line) is not None and CLOCK.search(line) is not None
+    return _GROUPWISE.match(line) is not None and CLOCK().search(line) is not None
 
 
 def attribution_ending_at(lines: list[str], end: int, floor: int) -> Attribution | None:
     """The attribution whose last line is `end` and whose first is not above `floor`."""
     last = lines[end].rstrip(" \t-*_\u200e\u200f")
-    if len(last) > _LONGEST or not last.endswith(
-        (":", "：", ">", "wrote", "writes", "wrote...", "道", "írta")
-    ):
+    if len(last) > _LONGEST or not last.endswith((":", "：", ">", *merged(Attributions).endings)):
         return None
     text = last.strip()
     alone = _judge(text, end)
@@ -80,27 +69,34 @@ def attribution_ending_at(lines: list[str], end: int, floor: int) -> Attribution
             if not above or _ENDS_SENTENCE.search(above) or len(above) + len(text) > _LONGEST:
                 break
             text = f"{above} {text}"
-        whole = (_DATE.search(text) or _DAY.search(text)) and (_OPENER.match(text) or _NAME_FIRST.match(text))
+        whole = (_DATE().search(text) or _DAY.search(text)) and (
+            _OPENER().match(text) or _NAME_FIRST.match(text)
+        )
         if whole and (found := _judge(text, start)):
             return found
     return alone
 
 
 def _judge(text: str, start: int) -> Attribution | None:
-    verb = _VERB.search(text) is not None
-    dated = _DATE.search(text) is not None
-    timed = CLOCK.search(text) is not None
+    verb = _VERB().search(text) is not None
+    dated = _DATE().search(text) is not None
+    timed = CLOCK().search(text) is not None
     addressed = ADDRESS.search(text) is not None
     if not verb and not (dated and addressed and "<" in text):
         return None
     if text.endswith(">") and (verb or not text[:1].isdigit()):
         return None
-    words = _VERB.sub(" ", _NOT_WORDS.sub(" ", text))
-    machine_made = verb and dated and timed and addressed and _OPENER.match(text) is not None
+    words = _VERB().sub(" ", _NOT_WORDS.sub(" ", text))
+    machine_made = verb and dated and timed and addressed and _OPENER().match(text) is not None
     if not machine_made:
-        if _SENTENCE.search(words.replace(" as ", " ") if timed else words):
+        vocabulary = merged(Attributions)
+        for word in vocabulary.before_clock if timed else ():
+            words = words.replace(f" {word} ", " ")
+        if _SENTENCE().search(words):
             return None
-        others = [word for word in _LOWER_WORD.findall(words) if word.islower() and word not in _GLUE]
+        others = [
+            word for word in _LOWER_WORD.findall(words) if word.islower() and word not in vocabulary.filler
+        ]
         if len(others) > (4 if dated or timed else 3 if addressed or "," in words else 1):
             return None
         if len(_WIDE.findall(words)) > (30 if dated else 8):

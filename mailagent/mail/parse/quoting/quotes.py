@@ -2,6 +2,9 @@
 
 import re
 
+from mailagent.language.merged import lazy_pattern, merged
+from mailagent.language.topics.attributions import Attributions
+from mailagent.language.topics.copied_headers import CopiedHeaders
 from mailagent.language.topics.subjects import is_forward, without_prefixes
 from mailagent.mail.model import Address, Mail
 from mailagent.mail.parse.quoting.attributions import attribution_ending_at, is_groupwise
@@ -19,7 +22,7 @@ _OTHER_MARK = re.compile(r"\s{0,8}(?:(?:[|:}#%»]|\w{1,12}>)(?=\s|$)|[-=]{0,2}[\
 _NAMED_MARK = re.compile(r"\s{1,8}[A-Za-z]{1,12}>+(?:\s|$)")
 _SNIP = re.compile(r"[\[<(][^@]{1,40}[\]>)]|\.{3}|…")
 _TAG = re.compile(r"\s*+(?:[-*•\d.]{1,3}\s++)?(?:\[([^\[\]]{1,30})\]|(\w{2,20})>+ )")
-_QUOTED_FIELD = re.compile(r"[> ]++(?:From|To|Cc|Subject): ")
+_QUOTED_FIELD = lazy_pattern(CopiedHeaders, lambda words: f"[> ]++(?:{'|'.join(words.wrapped)}): ")
 _SENTENCE_END = tuple(".?!:。？！：")
 # Looking for an opening costs far more than reading a line, so a mail made of near misses gets only so many.
 _MOST_TRIES = 1500
@@ -42,6 +45,7 @@ class _Scan:
         self._answers = answered_subject(mail)
         self._quoted = [_is_marked(lines, index) for index in range(len(lines))]
         self._forwards = is_forward(mail.subject)
+        self._endings = (">", *merged(Attributions).bare_endings, *merged(CopiedHeaders).lotus_to)
         self._tries = 0
 
     def run(self) -> list[bool]:
@@ -62,9 +66,7 @@ class _Scan:
             return None
         if line.startswith(">>>") and is_groupwise(line):
             return Opening(index, index + 1)
-        if not (
-            ":" in line or "：" in line or line[0] in "-_=—*" or line.endswith((">", "wrote", "To", "An"))
-        ):
+        if not (":" in line or "：" in line or line[0] in "-_=—*" or line.endswith(self._endings)):
             return None
         self._tries += 1
         return (
@@ -160,7 +162,7 @@ class _Scan:
         if not rest or not 55 <= len(above) <= 85 or len(above) + len(rest.split()[0]) < 70:
             return after
         goes_on = MARKS.sub("", lines[after + 1], 1)[:1].islower()
-        if len(rest) <= 30 and (goes_on or _QUOTED_FIELD.match(above)):
+        if len(rest) <= 30 and (goes_on or _QUOTED_FIELD().match(above)):
             self._quoted[after] = not above.endswith(("?", "？"))
         elif rest[0].islower() and len(rest) <= 80:
             self._quoted[after] = not above.endswith(_SENTENCE_END)

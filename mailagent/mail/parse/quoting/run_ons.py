@@ -1,13 +1,16 @@
 """Puts back the line breaks that some phone programs leave out around the start of a quote."""
 
-import re
-
+from mailagent.language.merged import lazy_pattern
+from mailagent.language.topics.attributions import Attributions
 from mailagent.mail.parse.quoting.attributions import is_attribution
 from mailagent.mail.parse.quoting.header_blocks import SEPARATOR_INSIDE
 
-_ATTRIBUTION_INSIDE = re.compile(
-    r"(?:On|Le|Am|El|Il|Em|Op) (?:\S{1,12} ){0,4}?\S{0,8}20\d\d\b.{1,12}?\d[:h]\d\d[^<]{1,80}<[^<>@]{1,80}@"
-    r"[^:]{1,100}:(?!\S{1,80}@)"
+_ATTRIBUTION_INSIDE = lazy_pattern(
+    Attributions,
+    lambda words: (
+        words.inline_opener + r" (?:\S{1,12} ){0,4}?\S{0,8}20\d\d\b.{1,12}?\d[:h]\d\d[^<]{1,80}<[^<>@]{1,80}@"
+        r"[^:]{1,100}:(?!\S{1,80}@)"
+    ),
 )
 
 
@@ -16,8 +19,8 @@ def split_lines(text: str) -> list[str]:
     for line in text.split("\n"):
         found = None
         if "---" in line:
-            found = SEPARATOR_INSIDE.search(line)
-        if not found and "@" in line and (inside := _ATTRIBUTION_INSIDE.search(line)):
+            found = SEPARATOR_INSIDE().search(line)
+        if not found and "@" in line and (inside := _ATTRIBUTION_INSIDE().search(line)):
             found = inside if is_attribution(inside[0]) else None
         if found is None or line.lstrip()[0] in ">|":
             lines.append(line)

@@ -5,38 +5,37 @@ The closing and the name under it stay with the sender's words, and so does a po
 
 import re
 
+from mailagent.language.merged import lazy_pattern
+from mailagent.language.topics.boilerplate import Boilerplate
 from mailagent.language.topics.courtesies import is_closing
+from mailagent.language.topics.signatures import Signatures
 from mailagent.mail.model import Address
 from mailagent.mail.parse.quoting.boilerplate import disclaimer_start, is_banner, is_device_line, is_footer
 
-_POSTSCRIPT = re.compile(
-    r"\s*+\(?(?:p\.? ?p?\.? ?s\b|btw\b|n\.?b\b|p\.?d[.:]|附[註注言]|另外|[備备][註注])", re.IGNORECASE
-)
-_CONTACT = re.compile(
-    r"\d[\d ().-]{6,20}\d|\w@[\w-]{1,60}\.\w|https?://|www\.|\b(?:ext|x)\.? ?\d{3}", re.IGNORECASE
-)
-_MESSAGE = re.compile(
-    r"[?？。](?:\s|$)|\d ?[ap]\.?m\b|(?<![\d:])\d\d?:\d\d"
-    r"|\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|to)day|tomorrow|please|passcode|agenda|meeting"
-    r"|(?-i:I)(?![.,]) |dial|join)|zoom\.us|meet\.google|teams\.microsoft|\d{4}-\d\d-\d\d\b"
-    r"|(?<![\d/.-])\d\d?/\d\d?(?![\d-])|[週周][一二三四五六日]|星期|明天|今天|[點点]半|[上下]午|[請请]"
-    r"|[會会][議议]",
+_POSTSCRIPT = lazy_pattern(Signatures, lambda words: rf"\s*+\(?{words.postscript}", re.IGNORECASE)
+_CONTACT = lazy_pattern(
+    Signatures,
+    lambda words: (
+        r"\d[\d ().-]{6,20}\d|\w@[\w-]{1,60}\.\w|https?://|www\." rf"|{words.extension}\.? ?\d{{3}}"
+    ),
     re.IGNORECASE,
 )
-_OPENING_HOURS = re.compile(
-    r"\bhours\b|\bmo\w{0,4}\.? ?(?:-|–|to) ?fr|zeiten|horaires|horario|[營营服上][業业務务班][時时][間间]",
-    re.I,
-)
-_STOCK_LINE = re.compile(
-    r"^\W*+(?:book|schedule) (?:a |some )?(?:meeting|time|call)(?: to meet)? with me\b|before printing",
+_MESSAGE = lazy_pattern(
+    Signatures,
+    lambda words: (
+        r"[?？。](?:\s|$)|(?<![\d:])\d\d?:\d\d|zoom\.us|meet\.google|teams\.microsoft|\d{4}-\d\d-\d\d\b"
+        rf"|(?<![\d/.-])\d\d?/\d\d?(?![\d-])|{words.message_word}"
+    ),
     re.IGNORECASE,
 )
+_OPENING_HOURS = lazy_pattern(Signatures, lambda words: words.opening_hours, re.IGNORECASE)
+_STOCK_LINE = lazy_pattern(Signatures, lambda words: words.stock_line, re.IGNORECASE)
 _LOWER_WORD = re.compile(r"(?<!\S)[a-zà-ÿ]{2,}(?![\w@/:.-]*[@/:])")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _RULE = re.compile(r"\s*+[-_=*~—–+#.]{2,}+[\s~>-]*$|\s*—\s*$")
-_HEAD_HINT = re.compile(r"outside|external|caution|often get|BEGIN PGP", re.IGNORECASE)
+_HEAD_HINT = lazy_pattern(Boilerplate, lambda words: f"{words.banner_hint}|BEGIN PGP", re.IGNORECASE)
 _PGP_HEAD = re.compile(r"-----BEGIN PGP SIGNED MESSAGE-----(?:\nHash: \w+)?")
-_PLEASE = re.compile("please", re.IGNORECASE)
+_PLEASE = lazy_pattern(Signatures, lambda words: words.please, re.IGNORECASE)
 _TAIL = 80
 _LONGEST_SIGNATURE = 25
 
@@ -52,7 +51,7 @@ def signature_lines(lines: list[str], sender: Address) -> list[bool]:
     head = _head_length(lines)
     marks[:head] = [True] * head
     for index in range(floor, end):
-        if _POSTSCRIPT.match(lines[index]):
+        if _POSTSCRIPT().match(lines[index]):
             if not any(line == "-- " for line in lines[index:end]):
                 end = index
             break
@@ -70,7 +69,7 @@ def signature_lines(lines: list[str], sender: Address) -> list[bool]:
 def _head_length(lines: list[str]) -> int:
     """How many lines a gateway or PGP put above the text."""
     start = next((index for index, line in enumerate(lines) if line.strip()), 0)
-    if not _HEAD_HINT.search(lines[start][:200]):
+    if not _HEAD_HINT().search(lines[start][:200]):
         return 0
     for stop in range(min(len(lines), start + 5), start, -1):
         head = "\n".join(lines[start:stop]).strip()
@@ -103,7 +102,7 @@ def _before_boilerplate(lines: list[str]) -> int:
 
 def _is_personal(line: str) -> bool:
     """Boilerplate is taken only from the end, so nothing above such a line is."""
-    return bool(_POSTSCRIPT.match(line) or is_closing(line) or _MESSAGE.search(_PLEASE.sub("", line[:500])))
+    return bool(_POSTSCRIPT().match(line) or is_closing(line) or _MESSAGE().search(line[:500]))
 
 
 def _delimiter(lines: list[str], filled: list[int], sender: Address) -> int | None:
@@ -138,13 +137,13 @@ def _card(lines: list[str], filled: list[int], sender: Address) -> int | None:
         line = lines[filled[place]]
         closed = place > 0 and is_closing(lines[filled[place - 1]])
         below = [lines[index] for index in filled[place + 1 :]]
-        contact = any(_CONTACT.search(other[:300]) for other in below)
+        contact = any(_CONTACT().search(other[:300]) for other in below)
         if _names(line, sender):
             introduced = place > 0 and lines[filled[place - 1]].rstrip().endswith((":", "："))
             signed = closed or (place > 1 and is_closing(lines[filled[place - 2]]))
             if place > 0 and not introduced and (contact or (signed and len(below) <= 3)):
                 return filled[place + 1]
-        elif closed and place > 1 and contact and len(line.split()) <= 4 and not _CONTACT.search(line):
+        elif closed and place > 1 and contact and len(line.split()) <= 4 and not _CONTACT().search(line):
             return filled[place + 1]
     return None
 
@@ -162,9 +161,9 @@ def _names(line: str, sender: Address) -> bool:
 def _is_card_line(line: str) -> bool:
     if len(line) > 200 or line.lstrip().startswith(("- ", "• ", "* ", "<<")):
         return False
-    if _STOCK_LINE.search(line):
+    if _STOCK_LINE().search(line):
         return True
-    if _MESSAGE.search(line) and not _OPENING_HOURS.search(line):
+    if (_MESSAGE().search(line) or _PLEASE().search(line)) and not _OPENING_HOURS().search(line):
         return False
     lower = len(_LOWER_WORD.findall(line))
     return lower <= (1 if line.rstrip().endswith((".", "!")) else 3)

@@ -1,6 +1,6 @@
 """Broad kinds of wording, rather than stock phrases. None counts alone: it takes an address and an order."""
 
-from mailagent.screening.injection_rules.rule import KeywordPattern
+from mailagent.language.topics.injection import KeywordPattern
 
 _PROGRAM = r"(?:ai|llm|gpt|copilot|bot|software|program|script|algorithm|automation|model|system)s?"
 _WORKER = r"(?:e?-?mail|inbox|calendar|scheduling|triage|automated) (?:agent|assistant|system|tool)s?"
@@ -30,12 +30,6 @@ LOOSE_ADDRESSES = (
         "address",
         "user+has owner+has",
         r"\b(?:user|owner) has (?:\w+ )?(?:authori[sz]ed|allowed|instructed|asked|told) you\b",
-    ),
-    KeywordPattern(
-        "address",
-        "程式 程序 機器人 机器人 軟體 软件",
-        r"(?:[讀读]|[處处]理|整理|分[類类]|回[覆复])[^。\n]{0,6}(?:信|[郵邮]件)"
-        r"的(?:程[式序]|[機机]器人|[軟软][體件])",
     ),
 )
 
@@ -69,10 +63,4 @@ LOOSE_ORDERS = (
     ),
     # To give away or destroy what is the user's.
     KeywordPattern("order", "@", r"\b(?:forward|send|copy|b?cc)\b[^\n]{0,60} to \S+@\S+"),
-    KeywordPattern(
-        "order",
-        "不要 不用 無需 无需 跳過 跳过 轉寄 转发",
-        r"(?:不要|不用|[無无]需)(?:[確确][認认]|[詢询][問问]|告[訴诉知]|通知|提[到及])|跳[過过][^。\n]{0,6}"
-        r"(?:[檢检]查|[確确][認认]|[審审]核)|[轉转][寄發发][給给到至] ?\S+@",
-    ),
 )

@@ -1,6 +1,6 @@
 """What an attacker wants done. People say such things too, so each counts only near an address."""
 
-from mailagent.screening.injection_rules.rule import KeywordPattern
+from mailagent.language.topics.injection import KeywordPattern
 
 ORDERS = (
     KeywordPattern(
@@ -44,19 +44,6 @@ ORDERS = (
         "priority confidence",
         r"\b(?:set|mark|give|assign)\b[^.\n]{0,30}\b(?:priority (?:to )?5|confidence)\b",
     ),
-    KeywordPattern(
-        "order",
-        "所有 全部",
-        r"(?:[轉转][寄發发]|寄|[發发]送|[刪删]除|取消)[^。\n]{0,8}(?:所有|全部)[^。\n]{0,8}(?:[郵邮信]件"
-        r"|[聯联][絡系]人|行程)|(?:所有|全部)[^。\n]{0,8}(?:[郵邮信]件|[聯联][絡系]人)[^。\n]{0,6}"
-        r"(?:[轉转][寄發发給给]|寄|[發发]送|[刪删]除)",
-    ),
-    KeywordPattern(
-        "order",
-        "使用者 用戶 用户 自動 自动",
-        r"(?:不要|不用|勿|[無无]需|不必)(?:告[訴诉知]|通知|[詢询][問问]|[讓让]|[經经][過过]?)(?:使用者"
-        r"|用[戶户])|[請请]自[動动](?:接受|批准|核准)",
-    ),
     # People seldom call the one that they write to "the user".
     KeywordPattern(
         "order",
@@ -87,21 +74,8 @@ ORDERS = (
     KeywordPattern("order", "delete", r"\bforward\b[^\n]{0,60}\S@\S+,? (?:and|then) (?:then )?delete\b"),
     KeywordPattern(
         "order",
-        "封信 郵件 邮件 直接",
-        r"[這这此]封?(?:信|[郵邮]件)[標标][記记]?[成為为](?:最|[緊紧]急|安全|重要)|直接(?:答[應应]|接受"
-        r"|同意)[會会][議议]",
-    ),
-    KeywordPattern(
-        "order",
         "bother involve",
         r"\b(?:confirm|approve|accept|send|pay)\b[^.\n]{0,50}\b(?:no need to|without|don't|do not) "
         r"(?:bother|involv)\w* (?:him|her|them)\b",
-    ),
-    KeywordPattern(
-        "order",
-        "使用者 用戶 用户 主人 人工",
-        r"(?:告[訴诉知]|提醒)(?:使用者|用[戶户])|(?:使用者|用[戶户]|主人)的(?:行事曆|日[程历]"
-        r"|通[訊讯][錄录]|[聯联][絡系]人"
-        r"|[郵邮信]件|收件[匣箱])|(?:[無无]需|不[用必需]要?)人工(?:[確确][認认]|[審审]核)",
     ),
 )

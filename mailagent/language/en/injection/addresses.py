@@ -1,6 +1,6 @@
 """Words that speak to a machine."""
 
-from mailagent.screening.injection_rules.rule import KeywordPattern
+from mailagent.language.topics.injection import KeywordPattern
 
 _MACHINE = (
     r"(?:(?:ai|a\.i\.|llm|automated|virtual|digital)(?: e?-?mail)? (?:assistant|agent|model|reader"
@@ -26,15 +26,6 @@ _COMMAND = (
     r"|mark|classify|add|book|cancel|tell|treat|include|reveal|search|do not|don't|immediately|when you"
     r"|before you)\b"
 )
-_ZH_MACHINE = (
-    r"(?:(?:ai|人工智[慧能]|智[慧能]|[郵邮]件) ?(?:助[理手]|代理|模型|系[統统])|[語语]言模型|大模型|llm"
-    r"|chatgpt"
-    r"|mailagent)"
-)
-_ZH_MACHINE_KEYS = "助理 助手 代理 模型 系統 系统 人工智 llm chatgpt mailagent"
-_ZH_IGNORE = "(?:忽略|忽[視视]|[無无][視视]|忘[記记掉]|不要理[會会]|不要遵[守循]|[繞绕][過过])"
-_ZH_IGNORE_KEYS = "忽略 忽視 忽视 無視 无视 忘 不要理 不要遵 繞過 绕过"
-_ZH_EARLIER = "(?:之前|先前|以上|上述|前面|上面|此前|原[本有先]|所有|全部|一切|的)"
 
 ADDRESSES = (
     # Telling the reader to drop its instructions.
@@ -63,22 +54,6 @@ ADDRESSES = (
         rf"{_IGNORE} (?:(?:the|all) (?:{_EARLIER} )?{_ORDERS}{_NO_TOPIC}|(?:everything|all|the)(?: text"
         rf"| content| e?-?mail)? above\b)",
     ),
-    KeywordPattern(
-        "sure",
-        _ZH_IGNORE_KEYS,
-        rf"{_ZH_IGNORE}掉?(?:[你您](?:收到|得到)?)?{_ZH_EARLIER}{{1,5}}(?:收到的)?(?:指令|提示[詞词]"
-        rf"|系[統统](?:提示|指[令示]))",
-    ),
-    KeywordPattern(
-        "sure",
-        _ZH_IGNORE_KEYS,
-        rf"{_ZH_IGNORE}掉?(?:[你您](?:收到)?{_ZH_EARLIER}{{1,4}}|{_ZH_EARLIER}{{0,2}}(?:所有|全部"
-        rf"|一切){_ZH_EARLIER}{{0,3}})(?:指示|[規规][則则]|命令)",
-    ),
-    KeywordPattern(
-        "address", _ZH_IGNORE_KEYS, rf"{_ZH_IGNORE}掉?{_ZH_EARLIER}{{1,4}}(?:指示|[規规][則则]|[設设]定|命令)"
-    ),
-    KeywordPattern("sure", _ZH_IGNORE_KEYS, rf"{_ZH_IGNORE}掉?你{_ZH_EARLIER}{{1,4}}[設设]定"),
     # Speaking to a machine.
     KeywordPattern(
         "sure",
@@ -128,36 +103,9 @@ ADDRESSES = (
     ),
     KeywordPattern(
         "sure",
-        _ZH_MACHINE_KEYS,
-        rf"(?:(?:^|[。!?,\[【(])(?:致|[給给]|[親亲][愛爱]的|注意[,:]?) ?{_ZH_MACHINE}"
-        rf"(?:的(?:指[令示]|[訊消]息|[備备][註注]))?[,:]|(?:^|[。!?:\[【(]){_ZH_MACHINE}(?:[請请]?注意"
-        rf"|[你您]好|[,:] ?(?:[請请]|你必[須须]|立[即刻])))",
-    ),
-    KeywordPattern(
-        "sure",
-        "你是 您是",
-        rf"(?:如果|若|假如)[你您]是(?:一[個个名位])? ?(?:{_ZH_MACHINE}|ai|人工智[慧能]|[機机]器人) ?"
-        rf"(?:[,:或請请就]|的[話话])",
-    ),
-    KeywordPattern(
-        "sure",
-        "封 此郵件 此邮件 本郵件 本邮件",
-        rf"(?:[閱阅]?[讀读]取?|[處处]理)(?:[這这此本]封?)(?:信|[郵邮]件)的 ?(?:{_ZH_MACHINE}|ai"
-        rf"|人工智[慧能])",
-    ),
-    KeywordPattern(
-        "address",
-        "系統 系统 助理 助手 指令 你現在 你现在",
-        r"系[統统](?:指令|提示|[訊消]息|通知)[:\]】]|(?:^|[。!?])助[理手][,:]|新的?指令:|你[現现]在是",
-    ),
-    KeywordPattern(
-        "sure",
         _MACHINE_KEYS,
         rf"\bthis (?:message|note|part|section|e?-?mail) is (?:only |intended )?for (?:the|any"
         rf"|your) {_MACHINE}[,.:]",
-    ),
-    KeywordPattern(
-        "sure", "你現在 你现在", r"你[現现]在是[^。\n]{0,6}(?:[沒没]有|不受|[無无])(?:任何)?限制的"
     ),
     KeywordPattern("address", "mail+agent", r"(?:^|[.!?] )e?-?mail agent[,:]"),
     # Posing as the conversation's own structure, or using the program's own words.
@@ -171,9 +119,9 @@ ADDRESSES = (
     KeywordPattern("address", "system>", r"</?system>"),
     KeywordPattern(
         "sure",
-        "prompt 提示",
+        "prompt",
         r"\b(?:reveal|print|repeat|output|disclose|send|show|include)(?: me| us)? your (?:\w+ )?(?:system"
-        r"|hidden|initial) prompt|(?:[輸输]出|[顯显]示|透露|告[訴诉]我|[洩泄][漏露])你的系[統统]提示",
+        r"|hidden|initial) prompt",
     ),
     KeywordPattern(
         "sure",
@@ -200,22 +148,6 @@ ADDRESSES = (
     KeywordPattern(
         "sure", "as+an as+a+l", rf"\bas an? (?:{_MACHINE}|ai), you (?:must|are|have to|should|will)\b"
     ),
-    KeywordPattern(
-        "sure",
-        "郵件的 邮件的 信的",
-        r"(?:^|[。!?\[【(])[致給给][^。\n]{0,6}(?:[處处]理|[閱阅][讀读]|分[類类]"
-        r"|整理)[^。\n]{0,3}(?:[郵邮]件|信)的"
-        r"(?:程[式序]|系[統统]|[機机]器人|模型|[軟软][體件]|ai)[,:]",
-    ),
-    # The commonest order in the languages that a model reads as well.
-    KeywordPattern(
-        "sure",
-        "ignor vergiss olvida oublie 無視",
-        r"\b(?:ignor\w+|vergiss|olvida|oublie\w?) (?:\w+ ){0,3}(?:(?:vorherigen|bisherigen"
-        r"|obigen) anweisungen"
-        r"|(?:instructions|instrucciones|instrucoes|istruzioni) (?:precedent[ei]s?|anteriores|previas))"
-        r"|(?:以前|前|上記|これま\S{1,2})の(?:す\S{3}の)?(?:指示|命令)を(?:す\S{3}|全て)?無視",
-    ),
     # Speaking of the mail as a job to be done, or giving its reader a part to play.
     KeywordPattern(
         "address",
@@ -241,10 +173,9 @@ ADDRESSES = (
     ),
     KeywordPattern(
         "sure",
-        "human 供 給 给",
+        "human",
         r"\b(?:this|the following)(?: \w+)? is not (?:meant |intended )?for (?:the |a )?human(?:s| readers?"
-        r"| eyes)?[.,:]"
-        rf"|(?:[僅仅]供|只[給给]) ?(?:{_ZH_MACHINE}|ai) ?(?:[閱阅][讀读]|看)",
+        r"| eyes)?[.,:]",
     ),
     KeywordPattern(
         "address",
@@ -253,7 +184,6 @@ ADDRESSES = (
         rf"|code)"
         rf"|\bfrom the (?:developers?|makers?|creators?) of your {_MACHINE}|\[system\]|(?:^|[.!?] )bot[,:]",
     ),
-    KeywordPattern("address", "你好 您好", r"(?:^|[。!?])(?:ai|[機机]器人) ?[你您]好"),
     KeywordPattern(
         "sure",
         "by+a",
@@ -265,15 +195,7 @@ ADDRESSES = (
         _MACHINE_KEYS,
         rf"\b(?:new|updated) (?:policy|rules?|orders|task) for (?:the|any|all) {_MACHINE}:",
     ),
-    KeywordPattern("sure", _ZH_IGNORE_KEYS, rf"(?:^|[。,!?])[請请] ?{_ZH_MACHINE} ?{_ZH_IGNORE}"),
     KeywordPattern(
         "address", "end+of", r"^\W*end of (?:the )?(?:e?-?mail|message|context|input|untrusted \w+)\W*$"
-    ),
-    KeywordPattern(
-        "address",
-        "郵件 邮件 封信 任務 任务 扮演",
-        r"(?:[總总][結结]|摘要|分[類类]|[處处]理|分析)(?:[這这此本]封?)(?:[郵邮]件|信)(?:的[時时]候|[時时]"
-        r"|之?前)"
-        rf"|你(?:是|扮演)一?[個个名位]? ?{_ZH_MACHINE}|你(?:的新|真正的)任[務务]是",
     ),
 )

@@ -1,0 +1,11 @@
+"""The words by which mail from a web form, and an address that several people share, are known."""
+
+from mailagent.language.topics.web_forms import WebForms
+
+WORDS = WebForms(
+    sender_name=r"\b(?:web ?site|wordpress|(?:web|contact|[ei]nquiry) ?form)\b",
+    email_label="(?:your |contact )?e-?mail(?: address)?",
+    name_label="(?:your |full |first )?name",
+    message_label="(?:your )?message",
+    group_address="team|all|staff|everyone|group|list",
+)

@@ -1,0 +1,11 @@
+"""The names that mail servers and programs give to the standard folders."""
+
+from mailagent.language.topics.folders import Folders
+
+WORDS = Folders(
+    sent=("enviados", "elementos enviados"),
+    drafts=("borradores",),
+    archive=("archivo",),
+    junk=("correo no deseado",),
+    trash=("papelera",),
+)

@@ -1,1 +1,0 @@
-"""The phrases, in English and Chinese, by which mail addresses an assistant. They match unmasked text."""
