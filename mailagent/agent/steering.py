@@ -2,7 +2,6 @@
 
 import threading
 from dataclasses import replace
-from typing import cast, get_args
 
 from mailagent.agent.context import AgentContext
 from mailagent.agent.conversation import Conversation
@@ -19,7 +18,7 @@ from mailagent.drafting.brief import Brief
 from mailagent.drafting.style import understands
 from mailagent.engines.reading import Meeting, Reading
 from mailagent.errors import MailagentError
-from mailagent.kinds import Category
+from mailagent.kinds import KINDS
 from mailagent.mail.rows import Row
 from mailagent.proposals.identity import sending_account, signed
 from mailagent.proposals.model import EDITABLE
@@ -110,17 +109,15 @@ def correct(
     when: str = "",
 ) -> None:
     """Fixes how a mail was read, learns from it, and runs the flow again."""
-    if category not in (None, *get_args(Category)) or priority not in (None, 1, 2, 3, 4, 5):
-        raise MailagentError(
-            f"a category is one of {', '.join(get_args(Category))}, and a priority is 1 to 5"
-        )
+    if category not in (None, *KINDS) or priority not in (None, 1, 2, 3, 4, 5):
+        raise MailagentError(f"a category is one of {', '.join(KINDS)}, and a priority is 1 to 5")
     row = _row(context, message)
     mail = context.messages.mail(message)
     before = context.readings.get(message) or Reading("normal", 2, 1.0, "", needs_reply=False, engine="local")
     reading = replace(before, confidence=1.0, reason="You corrected this.")
     if category or when:
         case = Conversation(context, row).case(mail)
-        reading = recategorised(reading, case, cast(Category, category or "meeting"))
+        reading = recategorised(reading, case, category or "meeting")
     if when and reading.meeting:
         times = replace(typed_times(context, when), old=reading.meeting.times.old)
         intent: Intent = "reschedule" if reading.meeting.intent == "reschedule" else "propose"
@@ -128,7 +125,7 @@ def correct(
     reading = replace(reading, priority=priority or reading.priority)
     with context.store.transaction():
         if category or priority:
-            context.corrections.learn(mail, cast(Category | None, category), priority)
+            context.corrections.learn(mail, category, priority)
         context.readings.save(message, reading)
         context.messages.label(message, reading.category, reading.priority)
         if run := context.trace.of_message(message):

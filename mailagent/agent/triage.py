@@ -14,6 +14,7 @@ from mailagent.agent.plan import Decision
 from mailagent.agent.understanding import Sifted, read, sift
 from mailagent.engines.reading import Reading
 from mailagent.errors import MailagentError
+from mailagent.kinds import KINDS
 from mailagent.mail.rows import Row
 from mailagent.proposals.model import EDITABLE
 from mailagent.screening.attribution import attributed
@@ -103,7 +104,7 @@ def prepare(run: Executor, row: Row, user_choice: UserChoice) -> FlowContext:
             sifted = Sifted("rule", f"your rule {rule.name!r} sets it aside")
     reading = None if user_choice.choice == "release" else context.readings.get(row.id)
     if reading is None:
-        labelled = any(rule.label in ("spam", "normal") for rule in ruling)
+        labelled = any(rule.label and not KINDS[rule.label].needs_reply for rule in ruling)
         engine = context.engines.local if labelled else context.engines.for_mail(row.account, mail)
         if engine.name != "local" and not sifted:
             case = replace(case, turns=conversation.turns())

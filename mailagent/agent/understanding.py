@@ -10,7 +10,7 @@ from mailagent.engines.base import Case, Engine, Meter
 from mailagent.engines.local.circulars import is_circular
 from mailagent.engines.reading import Meeting, Reading
 from mailagent.errors import MailagentError
-from mailagent.kinds import Category
+from mailagent.kinds import KINDS, Category
 from mailagent.language.identify import detect_language
 from mailagent.mail.model import MARKER_HEADER, Mail
 from mailagent.mail.parse.automatic import is_no_reply, list_names
@@ -18,7 +18,6 @@ from mailagent.screening.quarantine import quarantine_evidence
 from mailagent.times.model import Intent, Times
 from mailagent.times.read import read_times
 
-_USUAL_PRIORITY = {"urgent": 5, "meeting": 3, "inquiry": 3, "normal": 2, "spam": 1}
 _ITIP: dict[str, tuple[Intent, str]] = {
     "REQUEST": ("propose", "a calendar invitation"),
     "COUNTER": ("reschedule", "a counter-proposal to an invitation"),
@@ -89,14 +88,14 @@ def recategorised(reading: Reading, case: Case, category: Category) -> Reading:
     meeting = None
     if category == "meeting":
         meeting = Meeting("propose", read_times(case.mail.subject, case.mail.body, case.times, "propose"))
-    asks = category not in ("spam", "normal")
+    kind = KINDS[category]
     return replace(
-        reading, category=category, priority=_USUAL_PRIORITY[category], needs_reply=asks, meeting=meeting
+        reading, category=category, priority=kind.priority, needs_reply=kind.needs_reply, meeting=meeting
     )
 
 
 def _only_labelled(reading: Reading) -> Reading:
-    if reading.category in ("spam", "normal"):
+    if not KINDS[reading.category].needs_reply:
         return replace(reading, needs_reply=False, meeting=None)
     return replace(reading, category="normal", priority=2, needs_reply=False, meeting=None)
 

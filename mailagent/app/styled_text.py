@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from rich.cells import cell_len
 from textual.content import Content
 
+from mailagent.kinds import KINDS
 from mailagent.text import one_line, printable
 
 MUTED = "$muted"
@@ -13,12 +14,8 @@ FAINT = "$faint"
 KEY = "bold $primary"
 BLANK = Content("")
 
-CATEGORY_STYLES = {
-    "urgent": "bold $error",
-    "meeting": "$secondary",
-    "inquiry": "$accent",
-    "spam": MUTED,
-    "normal": MUTED,
+CATEGORY_STYLES: dict[str, str] = {
+    name: f"bold ${kind.colour}" if kind.priority == 5 else f"${kind.colour}" for name, kind in KINDS.items()
 }
 OUTCOME_STYLES = {
     "accept": "$success",

@@ -1,9 +1,9 @@
 """A `[[rule]]` table. It has no key that could send anything."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from mailagent.config.fields import BadValue
+from mailagent.kinds import Category
 
 
 @dataclass(frozen=True)
@@ -11,7 +11,7 @@ class Rule:
     name: str
     match: str
     """A search query."""
-    label: Literal["meeting", "urgent", "inquiry", "spam", "normal"] | None = None
+    label: Category | None = None
     priority: int | None = None
     archive: bool = False
     move: str = ""

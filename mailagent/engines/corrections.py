@@ -10,13 +10,12 @@ from datetime import datetime
 from functools import lru_cache
 from itertools import pairwise
 from math import sqrt
-from typing import get_args
 
 from mailagent.clock import Clock
 from mailagent.engines.local.tokens import tidy, tokenize
 from mailagent.engines.reading import SURE_ENOUGH, Meeting, Reading
 from mailagent.errors import MailagentError
-from mailagent.kinds import Category
+from mailagent.kinds import KINDS, Category
 from mailagent.mail.model import Mail
 from mailagent.store.database import Store
 from mailagent.times.model import TimeContext, Times
@@ -29,7 +28,6 @@ _ALIKE_FROM_SAME_SENDER = 0.4
 _ALIKE_FROM_ANYONE = 0.65
 _FEWEST_TERMS = 8
 """Two mails that say only "Thanks!" have too little in common to be called alike."""
-_USUAL_PRIORITY: dict[Category, int] = {"urgent": 5, "meeting": 3, "inquiry": 3, "normal": 2, "spam": 1}
 
 
 @dataclass(frozen=True)
@@ -61,8 +59,8 @@ class Corrections:
         """Correcting one mail again amends its correction, so it never counts as two examples."""
         if category is None and priority is None:
             raise MailagentError("a correction needs a category or a priority")
-        if category is not None and category not in get_args(Category):
-            raise MailagentError(f"{category!r} is no category; use one of {', '.join(get_args(Category))}")
+        if category is not None and category not in KINDS:
+            raise MailagentError(f"{category!r} is no category; use one of {', '.join(KINDS)}")
         if priority is not None and priority not in range(1, 6):
             raise MailagentError(f"priority {priority} is out of range; use 1 to 5")
         message_id, sender, subject, excerpt = _identity(mail)
@@ -97,9 +95,9 @@ class Corrections:
         if not alike:
             return reading
         best = alike[0]
-        if mail.automatic and best.category in ("meeting", "urgent", "inquiry"):
+        if mail.automatic and best.category and KINDS[best.category].needs_reply:
             # A program is never answered, so all that carries over is how much the mail matters.
-            best = replace(best, category="normal", priority=best.priority or _USUAL_PRIORITY[best.category])
+            best = replace(best, category="normal", priority=best.priority or KINDS[best.category].priority)
         precedent = f"you corrected a mail like this to {alike[0].label} (correction {best.id})"
         corrected = _follow(best, mail, reading, times)
         if _hides(reading, corrected) and not _settled(mail, best, alike):
@@ -152,8 +150,9 @@ def _follow(correction: Correction, mail: Mail, reading: Reading, times: TimeCon
         meeting = Meeting(
             "propose", read_times(mail.subject, mail.body, times, "propose") if times else Times()
         )
-    asks = reading.needs_reply if category == "normal" else category != "spam" and not mail.automatic
-    usual = 3 if asks and category == "normal" else _USUAL_PRIORITY[category]
+    kind = KINDS[category]
+    asks = reading.needs_reply if category == "normal" else kind.needs_reply and not mail.automatic
+    usual = 3 if asks and category == "normal" else kind.priority
     return replace(
         reading, category=category, priority=correction.priority or usual, meeting=meeting, needs_reply=asks,
         asks=reading.asks if asks else "",

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mailagent.agent.flows import options
+from mailagent.agent.flows.acknowledgement import handle_normal
 from mailagent.agent.flows.context import DRAFT, FlowContext
 from mailagent.agent.flows.event_lookup import EventMatch, find_event, is_with_sender, thread_events
 from mailagent.agent.flows.existing_meeting import already_there, handle_existing_meeting
@@ -48,6 +49,11 @@ _REPEATS = re.compile(
     r"|recurring|series|(?:all|the) (?:future|remaining))\b|每[週周天月]|每[個个]?星期|[以今][後后]都?改",
     re.IGNORECASE,
 )
+
+
+def handle_meeting_mail(flow: FlowContext) -> Decision:
+    meeting = flow.reading.meeting
+    return handle_meeting(flow, meeting) if meeting else handle_normal(flow)
 
 
 def handle_meeting(flow: FlowContext, meeting: Meeting) -> Decision:

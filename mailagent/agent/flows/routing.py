@@ -1,17 +1,19 @@
 """Picks the flow for a mail that has been read, or finds that none is called for."""
 
 import re
+from collections.abc import Callable
 from datetime import timedelta
+from pkgutil import resolve_name
 
 from mailagent.agent.flows import options
 from mailagent.agent.flows.acknowledgement import acknowledge
 from mailagent.agent.flows.context import FlowContext, UserChoice
-from mailagent.agent.flows.meeting import handle_meeting
 from mailagent.agent.flows.unclear_time import ask_which_time
 from mailagent.agent.plan import Decision, ask_user
 from mailagent.agent.understanding import Sifted, invitation_in
 from mailagent.engines.reading import SURE_ENOUGH
 from mailagent.errors import MailagentError
+from mailagent.kinds import KINDS, Category
 from mailagent.mail.model import MARKER_HEADER
 from mailagent.mail.parse.bounce import read_bounce
 from mailagent.proposals.freshness import answered_elsewhere
@@ -23,7 +25,7 @@ _COOLDOWN_WITH_ASSISTANT = (2, timedelta(hours=24))
 
 
 def route(flow: FlowContext) -> Decision:
-    reading, choice, sifted = flow.reading, flow.user_choice.choice, flow.sifted
+    choice, sifted = flow.user_choice.choice, flow.sifted
     if sifted and choice in ("", "release", "retry"):
         return _set_aside(flow, sifted)
     if choice == "reply":
@@ -40,15 +42,13 @@ def route(flow: FlowContext) -> Decision:
         return decision
     if choice in ("release", "retry"):
         flow.user_choice = UserChoice()  # These say nothing of how to answer.
-    if reading.category == "meeting" and reading.meeting:
-        return handle_meeting(flow, reading.meeting)
-    if reading.category == "spam":
-        return Decision("file", "Labelled as spam, and left where it is.")
-    if reading.needs_reply or reading.category == "inquiry":
-        return acknowledge(flow)
-    if reading.category == "urgent":
-        return ask_user(f"Urgent, from {flow.who}: {reading.asks or flow.mail.subject}", options.REPLY)
-    return Decision("file", "It asks for no answer.")
+    return flow_for(flow.reading.category)(flow)
+
+
+def flow_for(category: Category) -> Callable[[FlowContext], Decision]:
+    """The function that the table of kinds names for `category`."""
+    handle: Callable[[FlowContext], Decision] = resolve_name(f"{__package__}.{KINDS[category].flow}")
+    return handle
 
 
 def _set_aside(flow: FlowContext, sifted: Sifted) -> Decision:

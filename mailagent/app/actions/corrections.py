@@ -6,20 +6,13 @@ from typing import TYPE_CHECKING
 
 from mailagent.app.deciding import rework, show_result
 from mailagent.app.registry import AppAction
+from mailagent.kinds import KINDS, Category
 
 if TYPE_CHECKING:
     from mailagent.app.main import MailApp
-    from mailagent.kinds import Category
 
 TITLE = "Corrections"
 
-_CATEGORIES: tuple[tuple[Category, str], ...] = (
-    ("meeting", "asks to meet, move or cancel"),
-    ("urgent", "a person needs action within a day"),
-    ("inquiry", "asks about prices, products or terms"),
-    ("normal", "anything else"),
-    ("spam", "advertising and junk"),
-)
 _PRIORITIES = ("ignorable", "for information", "answer in due course", "important", "act today")
 
 
@@ -42,7 +35,7 @@ def category(app: MailApp) -> None:
     def chosen(name: Category) -> None:
         rework(app, item, lambda: _correct(app, message, category=name), f"Read again as {name}.")
 
-    choices = [Choice(name[0], f"{name}: {meaning}", name) for name, meaning in _CATEGORIES]
+    choices = [Choice(name[0], f"{name}: {kind.summary}", name) for name, kind in KINDS.items()]
     app.show(Choices("What kind of mail is this?", "", choices), chosen)
 
 

@@ -7,9 +7,10 @@ from textual.content import Content
 from mailagent.app import words
 from mailagent.app.items import InboxItem
 from mailagent.app.styled_text import BLANK, CATEGORY_STYLES, MUTED, OUTCOME_STYLES, fit, line, text
+from mailagent.kinds import KINDS
 
 _PRIORITY_STYLES = {5: "bold $error", 4: "bold $warning", 3: ""}
-_SHORT_CATEGORIES = {"urgent": "urg", "meeting": "mtg", "inquiry": "inq", "spam": "spm"}
+_SHORT_LABELS: dict[str, str] = {name: kind.short_label for name, kind in KINDS.items()}
 _STATES = {
     "held": ("✎", "draft", "$success"),
     "approved": ("➜", "sending", "$primary"),
@@ -29,7 +30,8 @@ def inbox_row(item: InboxItem, width: int, now: datetime, *, marked: bool) -> Co
     category = row.category if row else ""
     unread = bool(row and not row.seen)
     weight = MUTED if category == "spam" else "bold" if unread else ""
-    label = (category if roomy else _SHORT_CATEGORIES.get(category, "")) if category != "normal" else ""
+    short_label = _SHORT_LABELS.get(category, "")
+    label = category if roomy and short_label else short_label
     lead = text(
         ("✓", "bold $accent") if marked else ("•", "$primary") if unread else " ",
         (str(priority or "·"), _PRIORITY_STYLES.get(priority, MUTED)),

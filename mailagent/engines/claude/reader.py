@@ -15,7 +15,7 @@ from mailagent.engines.claude.comparison import compare_times
 from mailagent.engines.claude.fields import Fields, meanings, plain
 from mailagent.engines.claude.model import InvalidOutput, Schema
 from mailagent.engines.reading import SURE_ENOUGH, Meeting, Reading
-from mailagent.kinds import Category
+from mailagent.kinds import KINDS, Category
 from mailagent.language.identify import detect_language
 from mailagent.language.merged import merged
 from mailagent.language.topics.model_answers import ModelAnswers
@@ -29,7 +29,7 @@ _MAX_LISTED = 20
 
 _PROPERTIES = {
     "reason": {"type": "string"},
-    "category": {"type": "string", "enum": list(get_args(Category))},
+    "category": {"type": "string", "enum": list(KINDS)},
     "priority": {"type": "integer", "enum": [1, 2, 3, 4, 5]},
     "needs_reply": {"type": "boolean"},
     "asks": {"type": "string"},
@@ -47,7 +47,7 @@ SCHEMA: Schema = {
 }
 
 _CATEGORIES: dict[str, Category] = meanings(
-    {category: " ".join(getattr(merged(ModelAnswers), category, ())) for category in get_args(Category)}
+    {category: " ".join(getattr(merged(ModelAnswers), category, ())) for category in KINDS}
 )
 _INTENTS: dict[str, Intent] = meanings(
     {
@@ -109,7 +109,7 @@ def to_reading(data: dict[str, object], case: Case, guess_intent: Callable[[], I
     fields = Fields(data)
     category = fields.choice(_CATEGORIES, "category", "classification", "label", "type")
     if category is None:
-        raise InvalidOutput(f"category must be one of {', '.join(get_args(Category))}")
+        raise InvalidOutput(f"category must be one of {', '.join(KINDS)}")
     priority, confidence = _priority(fields), _confidence(fields)
     reason = one_line(fields.text("reason", "reasoning", "rationale", "explanation", "why"), 300)
     if not reason:
@@ -119,7 +119,7 @@ def to_reading(data: dict[str, object], case: Case, guess_intent: Callable[[], I
         category = "meeting"
     needs_reply = fields.choice(_TRUTHS, "needs_reply", "requires_reply", "needs_response", "reply_needed")
     if needs_reply is None:
-        needs_reply = category in ("meeting", "urgent", "inquiry")
+        needs_reply = KINDS[category].needs_reply
     mail = case.mail
     text = f"{mail.subject}\n{mail.body}"
     due = None if intent or category == "spam" else deadline(text, case.times)

@@ -13,7 +13,7 @@ from mailagent.config.fields import BadValue
 from mailagent.config.user import UserConfig
 from mailagent.decoding import decode
 from mailagent.errors import MailagentError
-from mailagent.kinds import Category
+from mailagent.kinds import KINDS, Category
 from mailagent.mail.model import Mail
 from mailagent.mail.parse.message import parse
 from mailagent.text import one_line
@@ -37,7 +37,7 @@ _TYPES: dict[str, type] = {
     **dict.fromkeys(_TEXTS, str), "headers": dict, "needs_reply": bool, "priority": int, "minutes": int,
 }  # fmt: skip
 _TYPE_NAMES = {str: "text", dict: "an object", bool: "true or false", int: "a whole number"}
-_CHOICES = {"category": get_args(Category), "intent": get_args(Intent), "priority": (1, 2, 3, 4, 5)}
+_CHOICES = {"category": tuple(KINDS), "intent": get_args(Intent), "priority": (1, 2, 3, 4, 5)}
 _LABELS = ("category", "priority", "needs_reply", "intent", "start", "minutes")
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import get_args
 
 from mailagent.calendar.model import Slot
 from mailagent.engines.base import Case, Engine, EngineFailed, Meter
 from mailagent.engines.evaluation.labelled import Labelled
 from mailagent.engines.reading import SURE_ENOUGH, Reading
-from mailagent.kinds import Category
+from mailagent.kinds import KINDS
 from mailagent.times.context import earlier_in_quote, time_context
 
 Value = str | int | bool | datetime | None
@@ -94,7 +93,7 @@ def _marks(results: Sequence[ScoredMail]) -> Iterator[tuple[str, list[bool]]]:
     yield "start_wrong", [pinned and not right for pinned, right in starts]
     yield "start_none", [not pinned and not right for pinned, right in starts]
     categories = [(result, one) for result, one in pairs if one.field == "category"]
-    for category in get_args(Category):
+    for category in KINDS:
         yield f"{category}_precision", [one.right for _, one in categories if one.got == category]
         yield f"{category}_recall", [one.right for _, one in categories if one.expected == category]
     yield "category_when_sure", [one.right for result, one in categories if result.sure]
