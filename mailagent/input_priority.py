@@ -1,10 +1,13 @@
-"""Lets a key go first. Screen and background threads share one interpreter, which knows no priorities."""
+"""Pauses background work after a keypress, so that the screen repaints first.
+
+The screen and the background threads share one interpreter, which has no thread priorities.
+"""
 
 import threading
 import time
 
 KEY_SECONDS = 0.04
-"""About what it takes to act on a key and paint the result."""
+"""About how long it takes to act on a keypress and paint the result."""
 
 
 class InputPriority:
@@ -13,11 +16,11 @@ class InputPriority:
         self._thread = threading.local()
 
     def record(self) -> None:
-        """A key has come."""
+        """Notes that a key was pressed just now."""
         self._until = time.monotonic() + KEY_SECONDS
 
     def pause_if_recent(self) -> None:
-        """For each turn of a long loop. A thread runs as long as it waited, so a held key only slows it."""
+        """Call in long loops. A thread then runs as long as it paused, so a held key cannot starve it."""
         now = time.monotonic()
         if (wait := self._until - now) > 0 and now >= getattr(self._thread, "runs_until", 0):
             time.sleep(wait)

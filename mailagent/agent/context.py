@@ -1,4 +1,4 @@
-"""What the agent works with. None of it holds a credential, or can approve or send."""
+"""The services that the agent works with. None of them holds a credential, or can approve or send."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -51,7 +51,7 @@ class AgentContext:
     engines: EngineChoice
     searcher: Searcher | None = None
     holds_secret: Callable[[str], bool] = lambda text: False
-    """Whether a text has one of the user's passwords or keys."""
+    """Whether a text has one of the user's passwords or API keys."""
 
     @property
     def config(self) -> Config:

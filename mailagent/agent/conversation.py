@@ -1,4 +1,4 @@
-"""What the earlier mail of a thread settled: the times on the table, and the events it is about."""
+"""What the earlier mail of a thread settled: the times last proposed, and the events it is about."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,7 +16,7 @@ from mailagent.times.context import earlier_in_quote, time_context
 from mailagent.times.read import read_times
 
 _LOOK_BACK = 4
-"""How many mails back "that works" may reach."""
+"""How many earlier mails are searched for the time that "that works" refers to."""
 _MOST_TURNS, _TURNS_LOOKED_AT = 6, 40
 
 
@@ -37,7 +37,7 @@ class Conversation:
         return [row for row in self.rows if row.id != self.row.id and row.date <= self.row.date]
 
     def proposals(self) -> list[Proposal]:
-        """Those that answer a mail of the thread or began it, oldest first."""
+        """The proposals that answer a mail of the thread or began it, oldest first."""
         table = self.context.proposals
         sent = (table.sent_as(row.message_id) for row in self.rows if row.role == "sent")
         found = [*table.of_messages([row.id for row in self.rows]), *filter(None, sent)]
@@ -57,7 +57,7 @@ class Conversation:
 
     def case(self, mail: Mail) -> Case:
         config = self.context.config
-        slots = self._on_the_table() or earlier_in_quote(mail, config.user, self.row.received)
+        slots = self._last_proposed() or earlier_in_quote(mail, config.user, self.row.received)
         return Case(
             mail,
             time_context(mail, config.user, self.row.received, slots),
@@ -80,7 +80,7 @@ class Conversation:
         )
         return tuple(islice(turns, _MOST_TURNS))[::-1]
 
-    def _on_the_table(self) -> tuple[Slot, ...]:
+    def _last_proposed(self) -> tuple[Slot, ...]:
         return next(filter(None, map(self._times_in, reversed(self.earlier[-_LOOK_BACK:]))), ())
 
     def _times_in(self, row: Row) -> tuple[Slot, ...]:

@@ -42,9 +42,9 @@ class Executor:
     used: list[str] = field(default_factory=list)
     """The tool of each step so far."""
     checked: set[str] = field(default_factory=set)
-    """The tools that have given a result, which the tool graph goes by."""
+    """The tools that have given a result, for checking `TOOL_GRAPH`."""
     vouched: str | None = None
-    """The user's own words, where a model has put them its own way. Only these can vouch for a draft."""
+    """The user's request as typed. The draft guard checks against it, not against a planner's paraphrase."""
     _nested: bool = False
     tokens: int = 0
     cost: float = 0.0
@@ -132,7 +132,7 @@ class Executor:
         return Decision("file", "Cancelled. Nothing was sent.") if self.cancel.is_set() else decision
 
     def finish(self, decision: Decision, message: int | None = None, priority: int = 3) -> None:
-        """Ends the run and shows what it made, all at once or not at all."""
+        """Ends the run and shows its proposals, in one transaction."""
         proposal_service = self.context.proposal_service
         status: RunStatus = "paused" if decision.outcome == "escalate" and decision.options else "done"
         with proposal_service.store.transaction():

@@ -22,7 +22,7 @@ from mailagent.tools.tool import CallContext
 
 WAITING_WINDOW = timedelta(days=30)
 _TOO_LATE = timedelta(days=7)
-"""Past its day by more than this, a follow-up is not drafted, so that a first sync drafts no dozens."""
+"""A follow-up that is overdue by more than this is skipped, so a first sync does not draft dozens."""
 _PRIORITY = 2
 
 
@@ -86,7 +86,7 @@ def _follow_up(context: AgentContext, row: Row, workdays: int) -> None:
 
 
 def _asks(context: AgentContext, row: Row) -> bool:
-    """Read on this machine, whichever the engine: the user's own mail is worth no model call."""
+    """Whether a sent mail asks something. The local engine reads it, so it costs no model call."""
     if row.automatic or all(a.key in context.config.addresses or is_no_reply(a) for a in row.to):
         return False
     sent, origin = context.proposals.sent_as(row.message_id), _sent_by(context, row)

@@ -33,7 +33,7 @@ _WAITS = "Nothing has been sent or changed. It waits until the user approves it 
 
 
 def tools_for_client(context: AgentContext) -> list[Tool]:
-    """The user's own servers are never passed on to a client."""
+    """The built-in tools that are on. Those of the user's own servers are never offered to a client."""
     return [tool for tool in BUILT_IN if context.gateway.switches.is_on(tool.name)]
 
 

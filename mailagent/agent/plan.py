@@ -10,7 +10,7 @@ TOOL_GRAPH = {
     "add_calendar_event": ("check_workday_status", "get_calendar_events"),
     "move_calendar_event": ("check_workday_status", "get_calendar_events"),
 }
-"""The tools that a run must have used before it may use each key. The booking checks again regardless."""
+"""For each tool, the tools that a run must have used before it. The booking checks again anyway."""
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Step:
     tool: str
     why: str
     args: Mapping[str, str] = field(default_factory=dict)
-    """As far as they are known when it is planned."""
+    """The arguments that are known when the step is planned."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Decision:
     """For the user, so it may name other events."""
     cause: str = ""
     options: tuple[Option, ...] = ()
-    """With any, the decision waits in the inbox as a question."""
+    """The answers to offer. With any, the decision waits in the inbox as a question."""
     flagged: bool = False
 
 

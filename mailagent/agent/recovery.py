@@ -1,4 +1,4 @@
-"""Picks up what was left over: runs that a crash cut short, and drafts whose facts have changed."""
+"""Finishes the runs that a crash cut short, and redrafts the answers whose facts have changed."""
 
 import os
 from datetime import timedelta
@@ -47,7 +47,7 @@ def recover(context: AgentContext) -> None:
 
 
 def redraft_stale(context: AgentContext) -> int:
-    """Works out again each mail whose draft lost its footing. Returns how many."""
+    """Runs the flow again for each mail whose draft is stale. Returns how many."""
     waiting = [proposal.id for proposal in context.proposals.in_state("stale") if proposal.redo]
     for proposal_id in waiting:
         with exclusive(context.store, LOCK):
@@ -61,7 +61,7 @@ def redraft_stale(context: AgentContext) -> int:
 
 
 def _choice_behind(proposal: Proposal) -> UserChoice:
-    """The user has seen a draft for this mail, so what they said and settled is not asked again."""
+    """The user's choice that a stale draft was made from, so that the redraft does not ask again."""
     basis = proposal.basis
     return UserChoice(
         basis.choice if basis.choice in ("tentative", "decline", "offer", "new") else "proceed",

@@ -115,7 +115,7 @@ def prepare(run: Executor, row: Row, user_choice: UserChoice) -> FlowContext:
 
 
 def withdraw_earlier_answers(context: AgentContext, row: Row) -> list[int]:
-    """A mail has one answer at a time, so what the agent left for it makes room. Returns those drafts."""
+    """Closes the agent's questions and withdraws its drafts for a mail. Returns the ids of the drafts."""
     proposal_service = context.proposal_service
     for question in proposal_service.questions.about(row.id):
         proposal_service.questions.close(question.id, "superseded")
@@ -128,7 +128,7 @@ def withdraw_earlier_answers(context: AgentContext, row: Row) -> list[int]:
     earlier = [p for p in earlier if (run := context.trace.get(p.run_id)) and run.kind != "mcp"]
     for proposal in earlier:
         proposal_service.withdraw(
-            proposal.id, proposal.note if proposal.redo else "the mail was worked out again"
+            proposal.id, proposal.note if proposal.redo else "the mail was triaged again"
         )
     return [proposal.id for proposal in earlier]
 

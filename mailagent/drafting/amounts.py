@@ -1,4 +1,7 @@
-"""Finds a large amount in what the user's tools gave. In doubt a figure is money, which costs one key."""
+"""Finds a large amount in the results of the user's tools.
+
+An unlabelled number counts as an amount, so review asks for a second confirmation.
+"""
 
 import re
 import unicodedata
@@ -28,7 +31,7 @@ _NO_MONEY = re.compile(
 
 
 def second_confirmation(facts: Iterable[str], limit: float) -> str:
-    """Why a draft written from `facts` needs the key twice, or ""."""
+    """Why a draft written from `facts` needs a second confirmation, or ""."""
     found = [figure for fact in facts for figure in _figures(fact)]
     value, words = max(found, default=(0.0, ""))
     if value <= limit:

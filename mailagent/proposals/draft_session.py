@@ -16,7 +16,7 @@ from mailagent.store.locks import exclusive
 def present_own(
     proposal_service: ProposalService, proposal: Proposal, outcome: str, *, override: bool = False
 ) -> Proposal:
-    """Puts what the user made by hand before them, under a run of its own. A refusal stores nothing."""
+    """Stores a proposal that the user made, under a run of its own. A refusal stores nothing."""
     with proposal_service.store.transaction():
         run_id = proposal_service.trace.start("user", proposal.title)
         made = proposal_service.propose(replace(proposal, run_id=run_id, origin="user"), override=override)

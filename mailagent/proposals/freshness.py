@@ -24,7 +24,7 @@ def stale_reason(proposal_service: ProposalService, proposal: Proposal) -> str:
 
 
 def review_calendar(proposal_service: ProposalService) -> None:
-    """Lets expired holds go, and sends back each draft whose word on free and taken times no longer holds."""
+    """Releases expired holds, and marks stale each draft that is now wrong about a free or taken time."""
     for seen in proposal_service.proposals.in_state(*EDITABLE):
         expired = seen.hold_until is not None and seen.hold_until <= proposal_service.clock.now()
         # A draft that merely grows old is not written anew each day. The key finds that out.

@@ -35,7 +35,7 @@ class Target:
     occurrence: Occurrence
     whole: bool = True
     rule: str = ""
-    """That of its series."""
+    """The recurrence rule of its series."""
 
     @property
     def recurrence_id(self) -> str:
@@ -58,7 +58,7 @@ def creation(wanted: EventFields) -> Change:
 
 
 def alteration(proposal_service: ProposalService, target: Target, wanted: EventFields) -> Change | None:
-    """None where `wanted` is what the event is already."""
+    """The change that makes the event match `wanted`, or None if it does already."""
     event = target.occurrence
     if target.whole and target.rule and not wanted.rule:
         raise MailagentError('a series cannot be made single; end it instead, like "weekly until 1 March"')
@@ -100,7 +100,7 @@ def deletion(proposal_service: ProposalService, target: Target) -> Change:
 
 
 def propose(proposal_service: ProposalService, change: Change, *, override: bool = False) -> Proposal:
-    """With the invitations that it calls for. A failed check raises `BookingRefused`."""
+    """Proposes the change with the invitations that it needs. A failed check raises `BookingRefused`."""
     basis = Basis(warnings=(SERVER_TELLS,) if proposal_service.calendars.server_sends(change) else ())
     proposal = Proposal("", change=change, basis=basis)
     return present_own(proposal_service, proposal, _OUTCOMES[change.kind], override=override)

@@ -32,7 +32,7 @@ class ExternalAction:
 
 @dataclass(frozen=True)
 class Basis:
-    """What a proposal rests on."""
+    """The facts that a proposal was made from, for checking it again and for redrafting."""
 
     offers: tuple[Slot, ...] = ()
     """Times that the draft offers as free."""
@@ -49,7 +49,7 @@ class Basis:
     """The earlier mail and notes that the draft drew on."""
     warnings: tuple[str, ...] = ()
     confirm_twice: str = ""
-    """Why the key must be pressed a second time, if it must."""
+    """Why approval needs a second keypress, if it does."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Proposal:
 
     @property
     def key(self) -> str:
-        """Names its hold and its calendar write."""
+        """The name under which its hold and its calendar write are stored."""
         return f"proposal-{self.id}"
 
     @property

@@ -46,7 +46,7 @@ class Postponed:
         return {message: proposal for message, proposal in found.items() if proposal.state in OPEN}
 
     def adopt(self, proposal: int, row: Row, draft: Draft) -> None:
-        """Another client's draft stands as the copy until it is changed, sent or discarded here."""
+        """Takes another client's draft as the server copy, until it is changed, sent or discarded here."""
         self._put(_Copy(proposal, row.id, _digest(draft), ours=False))
 
     def reconcile(self) -> bool:
@@ -85,7 +85,7 @@ class Postponed:
         return row is not None
 
     def _remove(self, row: Row, *, ours: bool) -> None:
-        """Only our own copy is destroyed, and not if another client's version shares its Message-ID."""
+        """Deletes our own copy, unless another client's version shares its Message-ID."""
         namesakes = [r for r in self._messages.with_message_id(row.message_id) if r.role == "drafts"]
         if ours and len(namesakes) == 1:
             self._changes.remove_draft(row.account, row.message_id)
@@ -93,7 +93,7 @@ class Postponed:
             self._changes.delete([row.id], row.folder)
 
     def _raw(self, draft: Draft) -> bytes:
-        """As it would leave, but with Bcc, and without addresses that are still half typed."""
+        """The mail as it would be sent, but with Bcc, and without addresses that are still half typed."""
         whole = replace(draft, to=_valid(draft.to), cc=_valid(draft.cc), bcc=_valid(draft.bcc))
         now = self._proposal_service.clock.now().astimezone(self._proposal_service.config.user.zone)
         hidden = EmailMessage(policy.SMTP.clone(utf8=True))

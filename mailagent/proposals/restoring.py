@@ -10,7 +10,7 @@ _SECOND_KEY = "This comes from a backup, and may have been sent since; look in S
 
 
 def void_approvals(copy: Store) -> None:
-    """No approval survives, and each open draft needs the key twice."""
+    """Cancels every approval, and makes each open draft need a second confirmation."""
     proposals = Proposals(copy)
     with copy.transaction():
         for proposal in proposals.open():

@@ -1,4 +1,4 @@
-"""The desk where proposals wait. It keeps each one's state and its hold in step, and approves nothing."""
+"""Moves proposals between states and keeps their calendar holds in step. It approves nothing."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -61,10 +61,10 @@ class ProposalService:
                 self._announce(proposal)
 
     def present(self, run_id: str) -> None:
-        """Puts what a run has formed before the user."""
+        """Shows the user the proposals that a run has formed."""
         for proposal in self.proposals.of_run(run_id):
             if proposal.state == "forming":
-                self._outdate_rivals(proposal)
+                self._outdate_older_changes(proposal)
                 self.proposals.update(self._announce(proposal).id, state="held")
 
     def abandon(self, run_id: str, keep: Collection[int | None] = ()) -> None:
@@ -159,8 +159,8 @@ class ProposalService:
     def record(self, proposal: Proposal, kind: EventKind, summary: str, **details: object) -> None:
         self.trace.add(proposal.run_id, Event(kind, f"draft {proposal.id}", summary, input=details or None))
 
-    def _outdate_rivals(self, proposal: Proposal) -> None:
-        """Only one change of an event can come true, so only the newest keeps a hold."""
+    def _outdate_older_changes(self, proposal: Proposal) -> None:
+        """Withdraws or outdates older changes of the same event, so that only the newest keeps a hold."""
         why, event = "a newer proposal changes the same event", _altered(proposal)
         for other in self.proposals.in_state(*EDITABLE) if event else ():
             if _altered(other) != event or other.run_id == proposal.run_id:

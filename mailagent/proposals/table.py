@@ -1,4 +1,4 @@
-"""Stores proposals. The rules for moving between states are in `desk` and in `delivery`."""
+"""Stores proposals. The rules for moving between states are in `service` and in `delivery`."""
 
 import sqlite3
 from collections.abc import Collection

@@ -14,7 +14,7 @@ class DraftTotals:
 
 
 def draft_totals(store: Store, since: datetime | None, until: datetime | None) -> DraftTotals:
-    """Of the drafts written in a period. A draft by the user or by an MCP client has no brief."""
+    """Counts the agent's drafts of a period. Drafts by the user or an MCP client are left out."""
     [row] = store.rows(
         """SELECT total(state = 'sent'), total(state = 'sent' AND NOT edited),
             total(state NOT IN ('sent', 'discarded', 'forming'))

@@ -43,7 +43,7 @@ def propose_unsubscribe(proposal_service: ProposalService, messages: Messages, m
         )
         proposal_service.present(run_id)
         proposal_service.trace.finish(
-            run_id, "done", "reply", "The request to unsubscribe waits for your key."
+            run_id, "done", "reply", "The request to unsubscribe waits for your approval."
         )
         return proposal_service.proposals.get(proposal.id)
 

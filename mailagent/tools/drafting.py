@@ -57,11 +57,11 @@ def draft_email(call: Call, args: NewDraft) -> Result:
         )
     recipients = [address.address for address in draft.recipients]
     data = {"proposal": proposal.id, "state": "held", "to": recipients, "subject": draft.subject}
-    return Result(f"draft to {', '.join(recipients)} waits for your key", data, proposal)
+    return Result(f"draft to {', '.join(recipients)} waits for your approval", data, proposal)
 
 
 def _carrier(call: Call) -> Proposal:
-    """The proposal that takes the draft. A change and the draft that joins it stand or fall together."""
+    """The proposal that the draft is added to, so that a change and its draft are approved together."""
     proposal_service, context = call.deps.proposal_service, call.context
     for proposal in reversed(proposal_service.proposals.of_run(call.run_id)):
         joined = context.joins and proposal.state == "forming" and not proposal.draft

@@ -93,7 +93,10 @@ class Gateway:
         return tool
 
     def _in_time(self, tool: Tool, work: Callable[[], Result]) -> Result:
-        """A socket's own time-out does not stop a server that answers byte by byte."""
+        """Runs a tool with a deadline.
+
+        A socket's time-out would not stop a server that answers byte by byte.
+        """
         seconds = self.deps.proposal_service.config.agent.tool_seconds
         future: Future[Result] = Future()
 

@@ -63,9 +63,9 @@ class CallContext:
     """The draft is a new text for this proposal of the same run."""
     search: Callable[[str], tuple[WebPage, ...]] | None = None
     hides: Callable[[Row], bool] | None = None
-    """For this caller, such mail does not exist."""
+    """Picks the mail that this caller must not see."""
     vet: Callable[[Row | None], None] = lambda row: None
-    """Sees the mail that a draft would answer, if any, and may raise `Refused`."""
+    """Is given the mail that a draft would answer, if any, and may raise `ToolRefused`."""
     their_zone: tzinfo | None = None
     """Free slots are for someone in this zone, and fall in their day if any can."""
     rsvp: Change | None = None

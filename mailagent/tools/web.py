@@ -10,7 +10,7 @@ from mailagent.tools.tool import Call, Result, ToolRefused, tool
 
 LONGEST_QUERY = 200
 _LIFTED_RUN = 5
-"""This many words in a row from one mail count as lifted. Two Chinese characters count as one word."""
+"""A query may not share this many words in a row with a mail. Two Chinese characters count as one."""
 _WORDS = re.compile(r"[\u3040-\u9fff]{1,2}|[^\W_\u3040-\u9fff]+")
 
 

@@ -1,4 +1,4 @@
-"""One mail on its way through a flow, and the steps that all flows share."""
+"""The state of one mail in a flow, and the steps that all flows share."""
 
 import json
 from dataclasses import dataclass, field, replace
@@ -24,7 +24,7 @@ from mailagent.proposals.model import Basis
 from mailagent.tools.mail_reads import handle_of
 from mailagent.tools.tool import CallContext, Result
 
-DRAFT = Step("draft", "draft_email", "the answer waits for your key")
+DRAFT = Step("draft", "draft_email", "the answer waits for your approval")
 
 
 class StepFailed(MailagentError):
@@ -48,7 +48,7 @@ class UserChoice:
 
     @classmethod
     def of_answer(cls, value: str) -> "UserChoice":
-        """The wish that an answer to one of a flow's questions stands for."""
+        """The choice that an answer to one of a flow's questions stands for."""
         if value.startswith(EVENT_PREFIX):
             uid, recurrence_id = json.loads(value.removeprefix(EVENT_PREFIX))
             return cls("proceed", event_uid=uid, recurrence_id=recurrence_id)
@@ -107,7 +107,7 @@ class FlowContext:
         self.add_to_basis(warnings=tuple(dict.fromkeys((*self.call_context.basis.warnings, text))))
 
     def take(self, step: Step, **args: Any) -> Result:
-        """Takes a step that the flow cannot go on without."""
+        """Calls a step's tool, and raises `StepFailed` if that gives no result."""
         plain = {
             name: value.isoformat() if hasattr(value, "isoformat") else value for name, value in args.items()
         }

@@ -78,7 +78,7 @@ def find_event(flow: FlowContext, old: OldTime | None, superseded: Superseded) -
 
 
 def _events_on(flow: FlowContext, day: date | None) -> list[Occurrence]:
-    """Those of that day, or else all that are coming. Where the sender has none on their day, it is ours."""
+    """All coming events, or those on `day`: in the sender's zone if one is theirs, else the user's."""
     calendars, now = flow.context.calendars, flow.context.clock.now()
     if day is None:
         return [event for event in calendars.occurrences(now, now + _HORIZON) if event.status != "hold"]
@@ -123,7 +123,7 @@ def takes_part(sender: Address, event: Occurrence) -> bool:
 
 
 def named_in(sender: Address, event: Occurrence, own: frozenset[str]) -> bool:
-    """Whether the title names the sender. Anyone can take a name, so a list of attendees overrules it."""
+    """Whether the title names the sender. Names can be faked, so a list of attendees overrules it."""
     if {event.organizer, *(person.address for person in event.attendees)} - own - {""}:
         return False
     if _has_login(sender, event.title):

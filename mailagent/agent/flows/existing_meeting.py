@@ -1,4 +1,4 @@
-"""Mail about a meeting that is on the calendar already. It is never a conflict, and gets no new times."""
+"""Mail about a meeting that is on the calendar already, which is no conflict and gets no new times."""
 
 import re
 from datetime import timedelta
@@ -21,7 +21,7 @@ _STILL_ON = re.compile(
 def already_there(
     flow: FlowContext, meeting: Meeting, check: Check, event: Occurrence | None
 ) -> Decision | None:
-    """The decision where what stands at the requested time is this very meeting."""
+    """The decision if the event at the requested time is the very meeting that is asked for."""
     same_start = [e for e in (*check.conflicts, event) if e and e.slot.start == check.slot.start]
     theirs = next((e for e in same_start if is_with_sender(flow, e)), None)
     if theirs is None or (theirs is event and theirs.slot != check.slot) or flow.call_context.override:
@@ -44,7 +44,7 @@ def already_there(
 
 
 def handle_existing_meeting(flow: FlowContext, meeting: Meeting) -> Decision | None:
-    """For a mail that names no start, where its day or its thread has a meeting with the sender."""
+    """Handles a mail that names no start, if its day or its thread has a meeting with the sender."""
     windows, calendars = meeting.times.windows, flow.context.calendars
     days = (window for window in windows if window.end - window.start <= timedelta(days=1))
     on_the_day = (event for day in days for event in calendars.occurrences(day.start, day.end))

@@ -87,7 +87,7 @@ def _times_of(flow: FlowContext, invitation: Invitation) -> list[Slot]:
 
 
 def _has_rsvp_waiting(flow: FlowContext, invitation: Invitation) -> bool:
-    """As when a colleague forwards an invitation that the user has had already."""
+    """Whether an RSVP is drafted already, as when a colleague forwards the same invitation."""
     changes = (p.change for p in flow.context.proposals.open() if p.message != flow.conversation.row.id)
     which = ("rsvp", invitation.uid, invitation.recurrence_id)
     return any(change and (change.kind, change.uid, change.recurrence_id) == which for change in changes)
@@ -135,7 +135,7 @@ def _rsvp(flow: FlowContext, invitation: Invitation) -> Decision:
 
 
 def _own_entry(flow: FlowContext, invitation: Invitation) -> Occurrence | None:
-    """The meeting as it was agreed by mail before its invitation came. An unsent answer to that goes."""
+    """The event that was agreed by mail before its invitation came. Withdraws an unsent answer to it."""
     slot = invitation.slots[0]
     if flow.mail.sender.key != invitation.organizer or invitation.all_day:
         return None

@@ -18,7 +18,7 @@ _MOST_LINES, _LONGEST_LINE = 12, 300
 _MOST_SEARCHED, _MOST_PASSED = 10_000, 1_000
 _SCALARS = ("integer", "number", "boolean")
 _ECHO = 32
-"""This many characters in a row are the mail's words come back, and more than the name of a product."""
+"""A result that shares this many characters in a row with the mail is quoting it."""
 
 
 def lookup_steps(flow: FlowContext) -> tuple[Step, ...]:
@@ -83,7 +83,7 @@ def _typed(flow: FlowContext, step: Step) -> dict[str, Any]:
 
 
 def _lines(text: str) -> list[str]:
-    """A line of text is a fact, and so is a JSON object, or each of a list of them."""
+    """Splits a tool's result into facts: lines of text, a JSON object, or the objects of a list."""
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
@@ -102,7 +102,7 @@ def _in_words(value: object) -> str:
 
 
 def _echoes(line: str, step: Step, flow: FlowContext) -> bool:
-    """A fact passes the draft guard as the user's word, so "Nothing found for <their text>" is none."""
+    """Whether a result quotes the mail. The draft guard trusts facts, so such a result is left out."""
     line = line.casefold()
     for text in (flow.mail.subject, flow.mail.body):
         passed = one_line(text, _MOST_PASSED)

@@ -57,7 +57,7 @@ def handle_meeting_mail(flow: FlowContext) -> Decision:
 
 
 def handle_meeting(flow: FlowContext, meeting: Meeting) -> Decision:
-    """Whether it ends in a draft or a question, the user is told of a time that only a model could read."""
+    """Decides on a meeting mail, and warns the user of any time that only a model could read."""
     for note in meeting.times.notes:
         flow.warn(note)
     decision = _decide(flow, meeting)
@@ -117,7 +117,7 @@ def _decide(flow: FlowContext, meeting: Meeting) -> Decision:
 
 
 def _is_new(flow: FlowContext, times: Times, found: EventMatch) -> bool:
-    """ "I can't do Wednesday, how about Thursday at 3?" moves nothing where there is nothing to move."""
+    """Whether a seeming move, like "I can't do Wednesday, how about Thursday?", has no event to move."""
     if not times.slots or times.day_assumed or any(is_with_sender(flow, e) for e in found.candidates):
         return False
     passage = Passage(f"{flow.mail.subject}\n{flow.mail.body}")
@@ -213,7 +213,7 @@ def _cancel(flow: FlowContext, found: EventMatch, superseded: Superseded) -> Dec
     flow.run.follow(Plan("meeting", (DELETE, DRAFT), "the removal and its confirmation are drafted"))
     flow.take(DELETE, **naming(event))
     flow.reply("cancel", slot=event.slot)
-    return Decision("cancel", f"{event.title} on {flow.label(event.slot)} goes once you approve.")
+    return Decision("cancel", f"{event.title} on {flow.label(event.slot)} is removed once you approve.")
 
 
 def _decline_as_chosen(flow: FlowContext, slot: Slot | None, event: Occurrence | None) -> Decision:

@@ -21,7 +21,7 @@ _SMALL = ("a", "an", "the", "of", "for", "on", "in", "and", "with")
 
 
 def held_back(flow: FlowContext, meeting: Meeting) -> Decision | None:
-    """None where the mail means what it reads like, or the user has said what to do."""
+    """The decision for a mail that does not mean its request. None if it does, or the user has chosen."""
     if flow.user_choice.choice or flow.user_choice.slots:
         return None
     stance, intent, times = Stance(flow.mail.body), meeting.intent, meeting.times
@@ -40,7 +40,7 @@ def held_back(flow: FlowContext, meeting: Meeting) -> Decision | None:
 
 
 def moves_something_else(flow: FlowContext, meeting: Meeting, event: Occurrence) -> Decision | None:
-    """ "Can we push the deadline to Friday?" is not about the one meeting that its sender has."""
+    """The question to ask if the mail, like "Can we push the deadline?", may move no meeting."""
     old = meeting.times.old
     if flow.user_choice.choice or flow.user_choice.slots or (old and old.start):
         return None
@@ -79,5 +79,5 @@ def _ask(flow: FlowContext, what: str, words: str, *, proceed: bool = True) -> D
     text = f"{flow.who} {what}: “{one_line(words, 80)}”."
     meeting = flow.reading.meeting
     verb = _VERBS.get(meeting.intent if meeting else "", "Book")
-    anyway = replace(options.PROCEED, label=f"{verb} it all the same")
+    anyway = replace(options.PROCEED, label=f"{verb} it anyway")
     return ask_user(text, options.REPLY, *[anyway] * proceed)

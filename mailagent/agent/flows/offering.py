@@ -55,7 +55,7 @@ def offer_times(flow: FlowContext, times: Times, event: Occurrence | None) -> De
 
 
 def _after_what_failed(flow: FlowContext, event: Occurrence | None) -> datetime:
-    """Someone who turns a time down and names no other wants a later day, and none of the same again."""
+    """When to start looking for times: a day after the latest one that the sender turned down, or now."""
     meeting = flow.reading.meeting
     failed = [event.slot] if event else []
     if meeting and meeting.intent == "reschedule":

@@ -1,4 +1,4 @@
-"""Finds what a mail about a meeting asks besides, which an answer about the time leaves open."""
+"""Finds the other requests in a meeting mail, which an answer about the time leaves open."""
 
 from mailagent.language.identify import FALLBACK
 from mailagent.language.pattern import Pattern, words
@@ -58,7 +58,7 @@ _COURTESY = either(
 
 
 def other_requests(body: str) -> list[str]:
-    """In the sender's words, and in the mail's order."""
+    """The requests, in the sender's words and in the mail's order."""
     statement = Statement(body)
     passage = statement.passage
     text = statement.mentions[0].blanked if statement.mentions else passage.text

@@ -75,9 +75,9 @@ def _not_for_the_agent(flow: FlowContext) -> Decision | None:
     reading, context = flow.reading, flow.context
     if answered_elsewhere(context.proposal_service, context.messages, flow.conversation.row.id):
         return Decision("file", "You have answered it already.")
-    in_hand = context.proposals.of_messages([flow.conversation.row.id])
-    if any(proposal.draft and proposal.state != "discarded" for proposal in in_hand):
-        return Decision("file", "You have a reply to it in hand.")
+    existing = context.proposals.of_messages([flow.conversation.row.id])
+    if any(proposal.draft and proposal.state != "discarded" for proposal in existing):
+        return Decision("file", "You have a draft of a reply to it already.")
     if reading.confidence < SURE_ENOUGH:
         if reading.language == "other" and reading.engine == "local":
             return ask_user("This is in a language that the local engine cannot read.")
@@ -104,7 +104,7 @@ def _not_for_the_agent(flow: FlowContext) -> Decision | None:
 
 
 def _merely_copied(flow: FlowContext) -> bool:
-    """Not in To, and not spoken to by name."""
+    """Whether the user is neither in To nor addressed by name."""
     config, mail, own = flow.context.config, flow.mail, flow.case.own_addresses
     if not mail.to or any(address.key in own for address in mail.to):
         return False

@@ -40,7 +40,7 @@ def check_slot(flow: FlowContext, slot: Slot) -> Check:
 
 
 def passes(flow: FlowContext, check: Check) -> bool:
-    """Work hours give way to the user's own wish. A day off or a conflict gives way only to an override."""
+    """Whether the slot may be booked. Choosing it overrules work hours; other findings need an override."""
     if flow.call_context.override and not check.ok:
         flow.warn(f"You chose to override: {check.detail}. Sending takes the override key.")
         return True
@@ -49,7 +49,7 @@ def passes(flow: FlowContext, check: Check) -> bool:
 
 
 def question_for(flow: FlowContext, checks: Sequence[Check]) -> Decision | None:
-    """The question to ask where declining these failed `checks` is not the agent's call."""
+    """The question to ask if the agent may not decline on these failed `checks` by itself."""
     known = flow.case.known_sender
     for check in checks:
         wants = f"{flow.who} asks for {flow.label(check.slot)}"
@@ -102,7 +102,7 @@ def decline(flow: FlowContext, checks: Sequence[Check], old: Slot | None = None)
 
 
 def times_instead(flow: FlowContext, near: datetime, minutes: int) -> tuple[Slot, ...]:
-    """For a decline, which is true even where no other time can be checked."""
+    """The times to offer with a decline. If none can be checked, the decline goes without any."""
     try:
         return other_times(flow, near, minutes)
     except StepFailed as failure:

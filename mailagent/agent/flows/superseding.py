@@ -27,7 +27,7 @@ class Superseded:
 
     @property
     def drops_a_request(self) -> bool:
-        """Whether a request for a new meeting goes unanswered with these."""
+        """Whether withdrawing these leaves a request for a new meeting unanswered."""
         return bool(self.questions) or any(
             not p.change or p.change.kind in ("add", "rsvp") for p in self.proposals
         )
@@ -109,13 +109,13 @@ def _is_unsent(flow: FlowContext, proposal: Proposal) -> bool:
 
 
 def _was_plain_request(flow: FlowContext, row: Row) -> bool:
-    """Not an invitation, whose question may carry an undo, and not in quarantine."""
+    """Whether the mail was neither an invitation, whose question may carry an undo, nor in quarantine."""
     reading, run = flow.context.readings.get(row.id), flow.context.trace.of_message(row.id)
     return bool(reading and reading.meeting and not reading.meeting.uid and run and run.outcome == "escalate")
 
 
 def _same_meeting(flow: FlowContext, meeting: Meeting, proposal: Proposal) -> bool:
-    """For a mail that starts a thread of its own, only the time can tell."""
+    """Whether a proposal of another thread is about this meeting, which only its time can show."""
     change = proposal.change
     if change is None:
         return False

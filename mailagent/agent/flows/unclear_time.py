@@ -29,7 +29,7 @@ def ask_which_time(flow: FlowContext, times: Times) -> Decision:
 
 
 def with_picked_time(reading: Reading, answer: str) -> Reading:
-    """The reading with its doubt settled. Stored, it keeps later questions from asking for the time again."""
+    """The reading with the time that the user picked. Once stored, the time is not asked for again."""
     if reading.meeting is None:
         return reading
     slot = loads(Slot, answer.removeprefix(options.TIME_PREFIX))

@@ -25,7 +25,7 @@ def add_calendar_event(task: Task, planned: PlannedStep) -> Fact:
     if people:
         _tell(task, planned, people, "invite", f"Invitation: {title}", slot, None)
     invited = f", with an invitation to {', '.join(map(str, people))}" if people else ""
-    told = f"Holding {task.label(slot)} for {title!r}{invited}. It waits for your key."
+    told = f"Holding {task.label(slot)} for {title!r}{invited}. It waits for your approval."
     return Fact("proposal", told=told, proposal=proposal.id, outcome="accept")
 
 
@@ -37,7 +37,8 @@ def move_calendar_event(task: Task, planned: PlannedStep) -> Fact:
     slot = _slot_of(proposal)
     _tell(task, planned, _others(task, event), "move", f"New time: {event.title}", slot, event.slot)
     told = (
-        f"Holding {task.label(slot)} for {event.title!r}. It moves from {task.label(event.slot)} on your key."
+        f"Holding {task.label(slot)} for {event.title!r}. "
+        f"It moves from {task.label(event.slot)} once you approve."
     )
     return Fact("proposal", told=told, proposal=proposal.id, outcome="move")
 
@@ -52,7 +53,7 @@ def delete_calendar_event(task: Task, planned: PlannedStep) -> Fact:
         _tell(task, planned, _others(task, event), "decline", f"Declined: {event.title}", event.slot, None)
     else:
         _tell(task, planned, _others(task, event), "cancel", f"Cancelled: {event.title}", event.slot, None)
-    told = f"{event.title!r} on {task.label(event.slot)} is removed on your key."
+    told = f"{event.title!r} on {task.label(event.slot)} is removed once you approve."
     return Fact("proposal", told=told, proposal=proposal.id, outcome="cancel")
 
 
@@ -67,7 +68,7 @@ def _tell(
 ) -> None:
     if not people or not task.context.config.accounts:
         return
-    telling = PlannedStep(f"{planned.id}_mail", "draft_email", {}, "its people must hear of it")
+    telling = PlannedStep(f"{planned.id}_mail", "draft_email", {}, "its attendees must be told")
     brief = replace(brief_to(task, purpose, people), slot=slot, old=old, say=planned.args.get("say", ""))
     with task.run.nested():
         task.run.follow(Plan("", (step_of(telling),), ""))

@@ -74,7 +74,7 @@ def resume(
 
 
 def _drop_what_must_be_done_again(task: Task) -> None:
-    """Calendar facts go stale, and a run that was stopped took its unfinished drafts with it."""
+    """Forgets calendar facts, which go stale, and the steps whose drafts the stopped run dropped."""
     progress = task.progress
     step_ids = {planned.id for planned in progress.outline.orders} if progress.outline else set()
     dropped = {p.id for p in task.context.proposals.of_run(task.run.run_id) if p.note == ABANDONED}

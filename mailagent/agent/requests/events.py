@@ -27,7 +27,7 @@ def narrowed(task: Task, planned: PlannedStep, found: Sequence[Occurrence]) -> l
 
 
 def only_held(task: Task, event: Occurrence) -> Fact:
-    """A hold changes with its draft, so the user is pointed to that."""
+    """Tells the user that the event is only a hold, and which draft to change instead."""
     table = task.context.proposals
     proposal = next((p for p in (*table.open(), *table.in_state("forming")) if p.key == event.hold_key), None)
     told = f"Nothing was changed: {event.title!r} on {task.label(event.slot)} is only held"
@@ -76,5 +76,5 @@ def _matches(event: Occurrence, planned: PlannedStep) -> bool:
 
 
 def _whole_word(word: str) -> str:
-    """ "Ann" is not in "Anna". Chinese is written without spaces."""
+    """A pattern for a whole word: "Ann" is not in "Anna". Chinese has no word boundaries."""
     return rf"(?<![a-z]){re.escape(word)}s?(?![a-z])" if word.isascii() else re.escape(word)

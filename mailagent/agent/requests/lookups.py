@@ -119,7 +119,7 @@ def web_search(task: Task, planned: PlannedStep) -> Fact:
 
 
 def users_tool(task: Task, planned: PlannedStep) -> Fact:
-    """A tool of one of the user's own servers."""
+    """Calls a tool of one of the user's own servers."""
     tool = task.context.gateway.available().get(planned.tool)
     declared = tool.schema.get("properties", {}) if tool else {}
     args: dict[str, Any] = {}
@@ -136,7 +136,7 @@ def users_tool(task: Task, planned: PlannedStep) -> Fact:
 
 
 def span_of(task: Task, planned: PlannedStep) -> dict[str, str]:
-    """The times that `order` names, or with `uid` the new time of that event."""
+    """The times that the step names, or with `uid` the new time of that event."""
     if "uid" in planned.args:
         return _edges(new_slot(task, planned))
     return {edge: task.moment(planned.args[edge], edge) for edge in ("start", "end") if edge in planned.args}

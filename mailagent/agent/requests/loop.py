@@ -44,13 +44,13 @@ def run_request(task: Task) -> Decision:
         return ask_user("\n".join([*done, str(question)]), *question.options)
     except NotUnderstood as refusal:
         return Decision("escalate", f"{_report(task)}\n{refusal}".strip())
-    made = next((fact for fact in _standing(task) if fact.outcome), None)
+    made = next((fact for fact in _current_facts(task) if fact.outcome), None)
     report = _report(task) or "There was nothing to do."
     return Decision(made.outcome if made and made.outcome else "answer", report, made.cause if made else "")
 
 
 def _plan(task: Task, actions: dict[str, StepDefinition], trouble: str) -> Outline:
-    """A plan that the judge lets through. Every plan after the first spends one replan."""
+    """Asks for a plan until the judge allows one. Every plan after the first counts as a replan."""
     progress, run = task.progress, task.run
     while True:
         run.check_budgets()
@@ -104,7 +104,7 @@ def _follow(task: Task, outline: Outline) -> Outline:
 
 
 def _take(task: Task, actions: dict[str, StepDefinition], planned: PlannedStep) -> Fact:
-    """The fact that one order yields. A refusal is a fact too."""
+    """Runs one step and returns its fact. A refusal is a fact too."""
     progress, run, step = task.progress, task.run, step_of(planned)
     if unmet := next((c for c in planned.when if not _holds(progress, c)), ""):
         run.pass_over(step, "skipped", f"the condition {unmet} does not hold")
@@ -143,7 +143,7 @@ def _take(task: Task, actions: dict[str, StepDefinition], planned: PlannedStep) 
 
 
 def _holds(progress: RequestProgress, condition: str) -> bool:
-    """A step that never ran is neither true nor false, so nothing that hangs on it runs."""
+    """Whether a condition is met. One on a step that never ran is not, with or without "!"."""
     fact = progress.fact(condition.lstrip("!"))
     return (
         fact is not None
@@ -155,7 +155,7 @@ def _holds(progress: RequestProgress, condition: str) -> bool:
 def _learn(task: Task, planned: PlannedStep, fact: Fact) -> str:
     """Keeps the fact, and says why the plan must change, if it must."""
     progress = task.progress
-    new = fact.kind != "refused" and all(_substance(fact) != _substance(old) for old in progress.facts)
+    new = fact.kind != "refused" and all(_content_of(fact) != _content_of(old) for old in progress.facts)
     if fact.kind != "skipped":
         progress.idle = 0 if new else progress.idle + 1
     progress.facts += (replace(fact, id=planned.id, tool=planned.tool),)
@@ -176,25 +176,25 @@ def _learn(task: Task, planned: PlannedStep, fact: Fact) -> str:
     )
 
 
-def _substance(fact: Fact) -> object:
-    """What a fact adds, however it was asked for."""
+def _content_of(fact: Fact) -> object:
+    """The content of a fact without its id and arguments, for noticing steps that find nothing new."""
     wording = fact.told if fact.kind in ("day", "verdict") else fact.text if fact.kind != "events" else ""
     return fact.kind, fact.true, fact.messages, fact.events, fact.slots, fact.proposal, wording
 
 
-def _standing(task: Task) -> list[Fact]:
+def _current_facts(task: Task) -> list[Fact]:
     """The facts, less those whose draft a later step has replaced."""
     gone = {p.id for p in task.context.proposals.of_run(task.run.run_id) if p.state == "discarded"}
     return [fact for fact in task.progress.facts if fact.proposal not in gone]
 
 
 def _report(task: Task) -> str:
-    """What was asked for, what was proposed, and what stood in the way."""
+    """The final decision: the results, the proposals, and the refusals."""
     outline = task.progress.outline or Outline((), ())
     conditions = {name for planned in outline.orders for name in planned.when}
     told = (
         fact.told
-        for fact in _standing(task)
+        for fact in _current_facts(task)
         if fact.id in outline.done_when
         or fact.proposal
         or fact.kind == "refused"

@@ -44,7 +44,7 @@ def answer_meeting(task: Task, planned: PlannedStep) -> Fact:
         p.id for p in context.proposals.of_run(task.run.run_id) if p.message == row.id and p.state == "held"
     ]
     told = f"{row.sender.name or row.sender.address}: {decision.text}" + (
-        " The draft waits for your key." * bool(made)
+        " The draft waits for your approval." * bool(made)
     )
     return Fact(
         "proposal",
@@ -58,7 +58,7 @@ def answer_meeting(task: Task, planned: PlannedStep) -> Fact:
 
 
 def _through_the_flow(task: Task, row: Row, user_choice: UserChoice) -> Decision:
-    """The mail's earlier draft makes room, and comes back unless the flow puts another in its place."""
+    """Runs the meeting flow. The mail's earlier draft is withdrawn, and restored if no new one is made."""
     context, proposal_service = task.context, task.context.proposal_service
     withdrawn = withdraw_earlier_answers(context, row)
     replaced = False
@@ -111,7 +111,7 @@ def _on_the_day(task: Task, row: Row, user_choice: UserChoice, on: str) -> UserC
     if (key := f"day {row.id}") not in task.progress.answers:
         theirs = " or ".join(map(task.label, meeting.times.slots))
         yours = f"{named:%a %d %b %H:%M}" if exact else f"{named:%a %d %b}"
-        raise NeedsUser(key, f"They propose {theirs}, not {yours}.", Option("yes", "Their time is the one"))
+        raise NeedsUser(key, f"They propose {theirs}, not {yours}.", Option("yes", "Use their time"))
     return user_choice
 
 

@@ -43,9 +43,9 @@ class Fact:
     true: bool = True
     """It found something, the answer was yes, or the day is worked."""
     told: str = ""
-    """For the user."""
+    """The result in words, for the user."""
     text: str = ""
-    """For a step that has no tools."""
+    """The text that a later step without tools may read."""
     messages: tuple[int, ...] = ()
     events: tuple[Occurrence, ...] = ()
     slots: tuple[Slot, ...] = ()
@@ -58,7 +58,7 @@ class Fact:
     id: str = ""
     tool: str = ""
     key: str = ""
-    """The same for the same call, so that one that proposes something is never made twice."""
+    """Identifies the call, so that a step that proposes something never runs twice."""
 
 
 @dataclass
@@ -81,7 +81,7 @@ class RequestProgress:
 
 
 class NeedsUser(Exception):
-    """Pauses the run. The step is taken again once `Progress.answers` has `key`."""
+    """Pauses the run. The step is taken again once `RequestProgress.answers` has `key`."""
 
     def __init__(self, key: str, text: str, *options: Option) -> None:
         super().__init__(text)

@@ -21,7 +21,7 @@ class PlannerView:
     progress: RequestProgress
     environment: Mapping[str, StepDefinition]
     trouble: str = ""
-    """Why the last plan did not do, in the code's own words."""
+    """Why the last plan failed. Written by code, never taken from a mail."""
 
     def shown(self) -> dict[str, Any]:
         user, progress = self.context.config.user, self.progress

@@ -13,7 +13,7 @@ _SEARCH = timedelta(days=10)
 
 
 def new_slot(task: Task, planned: PlannedStep) -> Slot:
-    """Where `order` puts the event `uid`. Whatever it does not name stays as it is."""
+    """Where the step puts the event `uid`. Whatever it does not name stays as it is."""
     event = task.event(planned.args.get("uid", ""))
     old = event.slot
     args = {name: task.moment(v, name) if name in ("start", "end") else v for name, v in planned.args.items()}

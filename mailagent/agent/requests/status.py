@@ -1,4 +1,4 @@
-"""Steps about the user's own desk: what waits, why the agent did something, and when a draft leaves."""
+"""Steps about the agent's own work: what waits, why it did something, and when a draft leaves."""
 
 from mailagent.agent.requests.model import SELECTED, Fact, InvalidStep, PlannedStep
 from mailagent.agent.requests.task import Task

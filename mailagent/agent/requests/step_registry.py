@@ -18,7 +18,7 @@ MOST_TOOLS = 10
 class StepDefinition:
     take: Callable[[Task, PlannedStep], Fact]
     usage: str
-    """For the planner."""
+    """The step's arguments and purpose, as the planner is told them."""
     proposes: bool = False
 
 
@@ -67,7 +67,7 @@ TOOLS = {
         booking.delete_calendar_event, "uid ($events). Also drafts the notice to its people.", proposes=True
     ),
 }
-"""In the order in which they keep their place when the user's own tools need room."""
+"""The built-in tools. The last ones are dropped first when the user's own tools need room."""
 
 ROUTINES = {
     "decide": StepDefinition(
@@ -91,7 +91,7 @@ ROUTINES = {
         status.explain, "message? ($mail), outcome?. Tells the user why the agent decided as it did."
     ),
 }
-"""Steps that are no tool of the gateway's."""
+"""The steps that run in the agent's code rather than through the gateway."""
 
 
 def environment(context: AgentContext, request: str) -> dict[str, StepDefinition]:

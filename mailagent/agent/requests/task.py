@@ -79,7 +79,7 @@ class Task:
     def call(
         self, planned: PlannedStep, args: Mapping[str, Any], call_context: CallContext | None = None
     ) -> Result:
-        """Calls the order's tool. Beyond `grounds`, it allows only recipients that the user typed."""
+        """Calls the step's tool. It allows only recipients that the user typed or `call_context` names."""
         call_context = call_context or CallContext()
         allowed = typed_addresses(self.progress.request) | (call_context.recipients or frozenset())
         result = self.run.take(step_of(planned), args, replace(call_context, recipients=allowed))

@@ -49,7 +49,7 @@ def draft_email(task: Task, planned: PlannedStep) -> Fact:
     extra = {name: args[name] for name in ("subject", "send_at") if args.get(name)}
     proposal = propose_mail(task, planned, brief, row, people, extra, amends=earlier)
     to = ", ".join(map(str, proposal.draft.to)) if proposal.draft else ""
-    told = "Added that to the same draft." if earlier else f"A draft to {to} waits for your key."
+    told = "Added that to the same draft." if earlier else f"A draft to {to} waits for your approval."
     if "send_at" in extra and proposal.send_at:
         leaves = proposal.send_at.astimezone(task.context.config.user.zone)
         told += f" It leaves on {leaves:%a %d %b %H:%M} if you approve it."

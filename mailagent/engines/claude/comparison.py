@@ -60,7 +60,7 @@ class _Comparison:
 
     @cached_property
     def foreign(self) -> bool:
-        """The grammar does not know the mail's language, so it reads scraps at most."""
+        """The grammar does not know the mail's language, so it reads fragments at most."""
         return detect_language(self.body.strip() or self.subject) == "other"
 
     @property
@@ -115,15 +115,15 @@ class _Comparison:
     def _judge(self, entry: TimeEntry) -> Times:
         """What comes of one proposed time."""
         grammar, slot = self.grammar, entry.slot
-        blind = self._reads_only_scraps(entry)
+        blind = self._reads_only_fragments(entry)
         if entry.fault:
             return _disputed(
-                f"{entry.cited} {entry.fault}.", *entry.choices, *(() if blind else self._rivals())
+                f"{entry.cited} {entry.fault}.", *entry.choices, *(() if blind else self._other_slots())
             )
         if slot is None:
             if blind or not (grammar.slots or grammar.windows or grammar.doubt):
                 return _disputed(f"{entry.cited} could not be read as a time.")
-            return replace(grammar, slots=self._rivals(), disputed=self.foreign and bool(grammar.doubt))
+            return replace(grammar, slots=self._other_slots(), disputed=self.foreign and bool(grammar.doubt))
         if (
             entry.kind != "stretch"
             and (same := self._agreeing(entry))
@@ -139,7 +139,7 @@ class _Comparison:
             return replace(grammar, choices=(*grammar.choices, slot), day_assumed=False, disputed=True)
         if entry.kind == "stretch":
             return self._stretch(entry, slot)
-        if rivals := self._rivals():
+        if rivals := self._other_slots():
             doubt = f"{self.wording.reads(entry, slot)}, and the time grammar as "
             both = _disputed(doubt + self.wording.slots(rivals) + ".", slot, *rivals)
             return replace(both, day_assumed=grammar.day_assumed and self.intent == "reschedule")
@@ -152,8 +152,8 @@ class _Comparison:
             return _disputed(doubt, slot)
         return self._alone(entry, slot)
 
-    def _reads_only_scraps(self, entry: TimeEntry) -> bool:
-        """As the "14:00" of "jeudi à 14:00". What the grammar makes of that is no second reading."""
+    def _reads_only_fragments(self, entry: TimeEntry) -> bool:
+        """Whether the grammar read only a fragment, like the "14:00" of "jeudi à 14:00"."""
         grammar, unread = self.grammar, has_unread_words(entry.quote)
         if self.foreign:
             return unread or not names_a_day(entry.quote)
@@ -173,12 +173,12 @@ class _Comparison:
             return slot.start.astimezone(entry.slot.start.tzinfo).time() == entry.slot.start.time()
         return _same_start(entry.slot, slot)
 
-    def _rivals(self) -> tuple[Slot, ...]:
+    def _other_slots(self) -> tuple[Slot, ...]:
         """The grammar's slots that the model did not arrive at."""
         return tuple(s for s in self.grammar.slots if not any(self._matches(e, s) for e in self.proposed))
 
     def _agreed(self, entry: TimeEntry, slot: Slot, same: Slot) -> Times:
-        """The start is sure. The length may not be."""
+        """The result where both readers have the same start. They may still differ on the length."""
         grammar = self.grammar
         sure = Times((same,), minutes=grammar.minutes, day_assumed=grammar.day_assumed)
         if (
@@ -194,7 +194,7 @@ class _Comparison:
         return replace(_disputed(doubt, own, same), day_assumed=grammar.day_assumed)
 
     def _stretch(self, entry: TimeEntry, stretch: Slot) -> Times:
-        grammar, rivals = self.grammar, self._rivals()
+        grammar, rivals = self.grammar, self._other_slots()
         slots, windows = (
             tuple(each for each in found if each.overlaps(stretch)) for found in (rivals, grammar.windows)
         )
@@ -271,7 +271,7 @@ class _Comparison:
         return OldTime(first, last=last if last > first else None)
 
     def _local(self, slots: Iterable[Slot]) -> tuple[Slot, ...]:
-        """In the user's zone, each once."""
+        """The slots in the user's zone, without duplicates."""
         zone = self.context.user_zone
         distinct = {(slot.start.timestamp(), slot.minutes): slot for slot in slots}
         return tuple(Slot(s.start.astimezone(zone), s.end.astimezone(zone)) for s in distinct.values())

@@ -32,7 +32,7 @@ def find_object(text: str) -> dict[str, object]:
 
 
 def plain(word: object) -> str:
-    """What "Needs reply", "needsReply" and "needs_reply" have in common."""
+    """Normalises a name, so that "Needs reply", "needsReply" and "needs_reply" are equal."""
     return re.sub(r"[\W_]+", "", str(word)).lower()
 
 
@@ -60,7 +60,7 @@ class Fields:
         return value.strip() if isinstance(value, str) else ""
 
     def items(self, *names: str) -> list[object] | None:
-        """A list, for which its one item may stand alone."""
+        """The field as a list. A single value counts as a list of one."""
         value = self.get(*names)
         if value is None:
             value = next((self._objects[plain(name)] for name in names if plain(name) in self._objects), None)

@@ -76,7 +76,7 @@ def _folded(text: str) -> str:
 
 
 def _under(quote: str, text: Statement, taken: dict[Mention, Role]) -> list[Mention]:
-    """The phrases at the quote's first place that is not spoken for."""
+    """The mentions inside the first occurrence of the quote that no other quote has claimed."""
     wanted = _folded(quote)
     within = text.passage.text.replace("\n", " ")
     found: list[Mention] = []

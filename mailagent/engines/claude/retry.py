@@ -1,4 +1,4 @@
-"""Gets one reply from the service: within the day's money and the run's time, and with every try recorded."""
+"""Calls the API with retries, within the day's budget and the run's time. Every try is recorded."""
 
 import time
 from collections.abc import Callable
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from mailagent.engines.claude.wire import Wire
 
 BACKOFF_SECONDS = (0.5, 1.5)
-"""The waits between the tries of a call that failed for a passing cause."""
+"""The waits between the tries of a call that failed for a temporary cause."""
 _PAUSE_SECONDS = {"passing": 60.0, "setup": 600.0, "request": 0.0}
 _LONGEST_PAUSE_SECONDS = 3600.0
 _TOKENS_PER_IMAGE, _TOKENS_PER_SEARCH = 5_000, 10_000

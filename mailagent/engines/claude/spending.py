@@ -1,4 +1,4 @@
-"""The day's budget. Money is set aside before a call, so neither a crash nor a second process overspends."""
+"""The day's budget. Its cost is reserved before each call, so no crash or second process overspends."""
 
 from collections.abc import Callable
 from datetime import date

@@ -38,7 +38,7 @@ class _Progress:
             self.abandon()
 
     def abandon(self) -> None:
-        """Hangs up, which stops the model and wakes the thread that reads."""
+        """Closes the connection, which stops the model and wakes the thread that reads."""
         self._abandoned = self.billable = True
         if self._socket:
             with suppress(OSError):
@@ -162,7 +162,7 @@ class Wire:
 
 
 def _whole_message(response: httpx2.Response) -> Message:
-    """Some servers ignore `stream`, and the SDK would find no event in what they send."""
+    """Reads a reply that was not streamed. Some servers ignore `stream`, and the SDK cannot read those."""
     data = b""
     for chunk in response.iter_bytes():
         data += chunk

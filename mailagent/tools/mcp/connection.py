@@ -63,7 +63,7 @@ class McpConnection:
             raise self._broken("did not list its tools") from None
 
     def call(self, tool: str, arguments: Mapping[str, Any]) -> str:
-        """The tool's text. Any `MailagentError` but `NoAnswer` is the server's own word that it failed."""
+        """The tool's text. Any error but `ServerUnresponsive` means that the server reported a failure."""
         name = f"{self._name}.{tool}"
         try:
             result = self._portal.call(self._call, tool, dict(arguments))

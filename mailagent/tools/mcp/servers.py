@@ -53,7 +53,7 @@ class UserServer:
         self._problem, self._resting_until = "", 0.0
 
     def known(self) -> tuple[Offered, ...] | None:
-        """None if this command has never been listed."""
+        """The tools that were stored when this server last listed them, or None if it never has."""
         saved = self._state.get(self._key)
         listing = loads(_Listing, saved) if saved else None
         return listing.tools if listing and listing.command == self.config.command else None
@@ -69,7 +69,7 @@ class UserServer:
     def call(
         self, tool: str, arguments: Mapping[str, Any], leaving: Callable[[], None] = lambda: None
     ) -> str:
-        """Calls once and never again. `leaving` comes after the server has answered that it is there."""
+        """Calls the tool once, with no retry. `leaving` runs after the server has shown that it is alive."""
         with self._turn:
             connection = self._ready()
             leaving()

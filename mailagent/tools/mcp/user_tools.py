@@ -1,4 +1,4 @@
-"""The tools of the user's servers as tools of the gateway. Only one marked read-only runs without a key."""
+"""Offers the tools of the user's servers through the gateway. Only a read-only one runs unapproved."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping
@@ -15,7 +15,7 @@ from mailagent.tools.switches import Switches, switched_off
 from mailagent.tools.tool import Call, Result, Tool, ToolRefused
 
 _LONGEST_PROPOSED = 4_000
-"""The arguments of a proposal have to be read before they are approved."""
+"""Arguments longer than this are refused, since the user has to read them before approving."""
 _OPEN_ENDED = {"additionalProperties", "patternProperties", "allOf", "anyOf", "oneOf", "$ref"}
 
 
@@ -28,7 +28,7 @@ class UserTools:
         self._on_problem = on_problem
 
     def available(self) -> dict[str, Tool]:
-        """Those that are on. A server that allows nothing is not started for this."""
+        """The tools that are on. A server with no allowed tool is not started for this."""
         tools: list[Tool] = []
         for server in self.servers.values():
             config = server.config
@@ -85,7 +85,7 @@ def _propose(server: UserServer, offered: Offered, call: Call, args: Mapping[str
     proposal = call.deps.proposal_service.propose(
         Proposal(call.run_id, action=action, priority=call.context.priority)
     )
-    summary = f"The call of {action.target} waits for your key."
+    summary = f"The call of {action.target} waits for your approval."
     return Result(summary, {"proposal": proposal.id, "state": "held"}, proposal)
 
 
