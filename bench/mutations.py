@@ -94,7 +94,7 @@ MUTATIONS = [
     Mutation(
         "5-retry-after-crash",
         "delivery/journal.py",
-        'self._doubt(proposal, "mailagent stopped while this was leaving")',
+        'self._mark_uncertain(proposal, "mailagent stopped while this was leaving")',
         "self._attempt(proposal)",
         f"{DELIVERY} -k crash",
     ),
@@ -138,7 +138,7 @@ MUTATIONS = [
     Mutation(
         "harness-blind-append",
         "mail/push.py",
-        "filed = self._filed(change, target)",
+        "filed = self._is_on_server(change, target)",
         "filed = False",
         "moves and Sent copies",
     ),
