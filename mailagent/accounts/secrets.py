@@ -23,7 +23,7 @@ from mailagent.config.model import Config
 from mailagent.errors import MailagentError
 from mailagent.mail.backends import open_mailbox
 from mailagent.mail.mailbox import LoginRefused, Mailbox
-from mailagent.store.secrecy import Secrecy
+from mailagent.store.scrubber import SecretScrubber
 
 if TYPE_CHECKING:
     from mailagent.accounts.oauth.refresher import TokenRefresher
@@ -39,14 +39,14 @@ class Secrets:
         config: Config,
         data_folder: Path,
         keyring: Keyring | None = None,
-        secrecy: Secrecy | None = None,
+        secrecy: SecretScrubber | None = None,
     ) -> None:
         self._config = config
         self._data_folder = data_folder
         self._keyring = keyring or Keyring()
         self._commands: dict[str, _Command] = {}
         self._refreshers: dict[str, TokenRefresher] = {}
-        self._secrecy = secrecy or Secrecy()
+        self._secrecy = secrecy or SecretScrubber()
         """Learns each secret that is handed out, to keep it out of the trace and of drafts."""
         self._secrecy.learn(os.environ.get("ANTHROPIC_API_KEY", ""))
         self._all_read = False
@@ -144,7 +144,7 @@ class Secrets:
 
 
 class _Command:
-    def __init__(self, command: str, secrecy: Secrecy) -> None:
+    def __init__(self, command: str, secrecy: SecretScrubber) -> None:
         self._secrecy = secrecy
         self._command = command
         self._running = threading.Lock()

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mailagent.agent.context import AgentContext
 from mailagent.agent.understanding import recategorised
-from mailagent.config.rule import Rule
+from mailagent.config.rule import MailRule
 from mailagent.engines.base import Case
 from mailagent.engines.reading import Reading
 from mailagent.mail.changes import Changes
@@ -12,13 +12,13 @@ from mailagent.mail.rows import Row
 from mailagent.mail.search.find import search
 
 
-def matching(context: AgentContext, row: Row) -> list[Rule]:
+def matching(context: AgentContext, row: Row) -> list[MailRule]:
     store, zone, now = context.store, context.config.user.zone, context.clock.now()
     rules = context.config.rules
     return [rule for rule in rules if search(store, rule.match, zone, 1, typing=False, now=now, only=row.id)]
 
 
-def overrule(reading: Reading, case: Case, rules: list[Rule]) -> Reading:
+def overrule(reading: Reading, case: Case, rules: list[MailRule]) -> Reading:
     if labelling := next((rule for rule in rules if rule.label), None):
         reading = recategorised(reading, case, labelling.label or reading.category)
         reading = replace(reading, confidence=1.0, reason=f"Your rule {labelling.name!r} labels it.")
@@ -27,7 +27,7 @@ def overrule(reading: Reading, case: Case, rules: list[Rule]) -> Reading:
     )
 
 
-def file_away(context: AgentContext, row: Row, rules: list[Rule]) -> None:
+def file_away(context: AgentContext, row: Row, rules: list[MailRule]) -> None:
     rule = next((rule for rule in rules if rule.archive or rule.move), None)
     if rule and rule.move:
         Changes(context.store).move([row.id], rule.move)

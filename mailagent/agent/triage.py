@@ -100,7 +100,7 @@ def prepare(run: Executor, row: Row, user_choice: UserChoice) -> FlowContext:
     ruling = [] if row.category else rules.matching(context, row)
     for rule in ruling:
         run.note("rule", rule.name, f"your rule {rule.name!r}: {', '.join(rule.effects)}", why=rule.match)
-        if rule.sets_aside and not sifted:
+        if rule.skips_triage and not sifted:
             sifted = Sifted("rule", f"your rule {rule.name!r} sets it aside")
     reading = None if user_choice.choice == "release" else context.readings.get(row.id)
     if reading is None:

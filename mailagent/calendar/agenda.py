@@ -1,4 +1,4 @@
-"""Reads the index. Each answer comes from one snapshot, so a booking is seen as a hold or as an event."""
+"""Lists events and holds. Each listing reads one snapshot, so it cannot miss a booking in progress."""
 
 import json
 import sqlite3
@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from mailagent.calendar.holds import Holds
-from mailagent.calendar.index import LONG, OWN, Index
+from mailagent.calendar.index import LONG, OWN, CalendarIndex
 from mailagent.calendar.mirror import Mirror
 from mailagent.calendar.model import Attendee, Occurrence
-from mailagent.calendar.stamps import slot_at
+from mailagent.calendar.timestamps import slot_at
 from mailagent.config.model import Config
 from mailagent.store.database import Store
 from mailagent.text import one_line
@@ -35,8 +35,8 @@ _SHARED = """
     LIMIT 1"""
 
 
-class Itself(NamedTuple):
-    """The event that is being booked, or its one occurrence. It is never in its own way."""
+class IgnoredEvent(NamedTuple):
+    """The event or occurrence that is being booked, which the conflict check leaves out."""
 
     uid: str = ""
     recurrence_id: str = ""
@@ -48,7 +48,7 @@ class Itself(NamedTuple):
         return bool(self.uid) and other.uid == self.uid and self.recurrence_id in ("", other.recurrence_id)
 
 
-class Doubt(NamedTuple):
+class UnknownSpan(NamedTuple):
     """Time that a broken event may cover."""
 
     uid: str
@@ -57,13 +57,15 @@ class Doubt(NamedTuple):
     problem: str
 
 
-class View(NamedTuple):
+class AgendaSnapshot(NamedTuple):
     occurrences: list[Occurrence]
-    doubts: list[Doubt]
+    unknown_spans: list[UnknownSpan]
 
 
-class Agenda:
-    def __init__(self, store: Store, config: Config, index: Index, mirror: Mirror, holds: Holds) -> None:
+class AgendaReader:
+    def __init__(
+        self, store: Store, config: Config, index: CalendarIndex, mirror: Mirror, holds: Holds
+    ) -> None:
         self._store, self._config, self._index, self._mirror, self._holds = (
             store,
             config,
@@ -72,12 +74,12 @@ class Agenda:
             holds,
         )
 
-    def view(self, after: float, before: float) -> View:
+    def view(self, after: float, before: float) -> AgendaSnapshot:
         zone = self._config.user.zone
-        self._mirror.enrol()
+        self._mirror.register_sources()
         self._index.cover(after, before)
         found: dict[tuple[str, int, int], Occurrence] = {}
-        doubts = []
+        unknown_spans = []
         people: dict[tuple[int, int], tuple[Attendee, ...]] = {}
         with self._snapshot():
             for row in self._store.rows(_BETWEEN, {"after": after, "before": before}):
@@ -87,7 +89,9 @@ class Agenda:
                 blocks = config.blocks and bool(row["blocks"]) and row["ends"] > row["starts"]
                 if row["unknown"]:
                     if blocks:
-                        doubts.append(Doubt(row["uid"], row["starts"], row["ends"], self._problem(row)))
+                        unknown_spans.append(
+                            UnknownSpan(row["uid"], row["starts"], row["ends"], self._problem(row))
+                        )
                     continue
                 # The same event in two calendars is one meeting.
                 identity = (row["uid"], row["starts"], row["ends"])
@@ -116,7 +120,7 @@ class Agenda:
         occurrences.sort(
             key=lambda each: (each.slot.start.timestamp(), each.slot.end.timestamp(), each.title)
         )
-        return View(occurrences, doubts)
+        return AgendaSnapshot(occurrences, unknown_spans)
 
     def problems(self) -> list[str]:
         """One line for each broken event."""

@@ -6,7 +6,7 @@ from datetime import datetime, tzinfo
 
 from mailagent.calendar.ical import people
 from mailagent.calendar.ical.document import Document, sequence_of
-from mailagent.calendar.ical.editor import Editor
+from mailagent.calendar.ical.editor import EventEditor
 from mailagent.calendar.ical.lines import Component, Line
 from mailagent.calendar.itip import announce
 from mailagent.calendar.journal import Write
@@ -14,22 +14,22 @@ from mailagent.calendar.model import Attendee, Change
 
 
 @dataclass(frozen=True)
-class News:
+class Announcement:
     method: str
     document: Document
     events: list[Component]
 
     @classmethod
-    def of(cls, write: Write, change: Change, zone: tzinfo, now: datetime) -> "News":
+    def of(cls, write: Write, change: Change, zone: tzinfo, now: datetime) -> "Announcement":
         gone = change.kind == "delete" or change.answer == "DECLINED"
         document = Document.read((write.old if change.kind == "delete" else write.new) or "", zone)
-        editor = Editor(document, change.uid, now)
+        editor = EventEditor(document, change.uid, now)
         events = editor.events
         sequence = max(map(sequence_of, events), default=0) + 1
         if change.recurrence_id:
             series = editor.series()
             if (instance := series.find(change.recurrence_id)) and instance.original:
-                events = [editor.single_out(series, instance)]
+                events = [editor.override_for(series, instance)]
         elif gone:
             events = [event for event in events if not event.get("RECURRENCE-ID")] or events
         for event in events if gone else ():

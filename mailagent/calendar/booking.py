@@ -3,22 +3,28 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from mailagent.calendar.agenda import Itself
-from mailagent.calendar.checks import Checks, is_hard
+from mailagent.calendar.agenda import IgnoredEvent
+from mailagent.calendar.checks import SlotChecker, needs_override
 from mailagent.calendar.holds import Holds
 from mailagent.calendar.index import OWN
 from mailagent.calendar.journal import Journal
 from mailagent.calendar.mirror import Mirror
 from mailagent.calendar.model import BookingRefused, Change, Check
-from mailagent.calendar.planning import Plan, Planner
-from mailagent.calendar.sources.base import ATTEMPTS, LostRace, SourceError
+from mailagent.calendar.planning import WritePlan, WritePlanner
+from mailagent.calendar.sources.base import ATTEMPTS, SourceError, WriteConflict
 from mailagent.errors import MailagentError
 from mailagent.store.database import Store
 
 
 class Booking:
     def __init__(
-        self, store: Store, mirror: Mirror, planner: Planner, checks: Checks, holds: Holds, journal: Journal
+        self,
+        store: Store,
+        mirror: Mirror,
+        planner: WritePlanner,
+        checks: SlotChecker,
+        holds: Holds,
+        journal: Journal,
     ) -> None:
         self._store, self._mirror, self._planner = store, mirror, planner
         self._checks, self._holds, self._journal = checks, holds, journal
@@ -30,8 +36,8 @@ class Booking:
     def check_each(self, change: Change, language: str = "en") -> list[Check]:
         self._mirror.pull_all(remote=False)
         plan = self._planner.plan(change)
-        itself = Itself(change.uid, plan.recurrence_id, change.replaces)
-        return [self._checks.slot(o.slot, itself, language, o.all_day, o.blocks) for o in plan.wanted]
+        ignored = IgnoredEvent(change.uid, plan.recurrence_id, change.replaces)
+        return [self._checks.slot(o.slot, ignored, language, o.all_day, o.blocks) for o in plan.wanted]
 
     def hold(self, change: Change, key: str, override: bool) -> None:
         if change.answer == "DECLINED" or self._journal.applied(key):
@@ -46,53 +52,53 @@ class Booking:
         if change.kind == "delete":
             self._planner.plan(change)  # It holds nothing, but is refused here if it could not be made.
         else:
-            self._claim(change, key, override, passing=False)
+            self._check_and_hold(change, key, override, temporary=False)
 
     def apply(self, change: Change, key: str, override: bool) -> None:
         """The caller holds the calendar lock."""
         try:
-            self._journal.settle(key)
+            self._journal.recover(key)
             for _ in range(ATTEMPTS):
                 if self._journal.applied(key) or self._attempt(change, key, override):
                     self._holds.release(key)
                     return
             raise MailagentError(f'"{change.title}" keeps changing on the server; try again in a moment')
         finally:
-            self._holds.release_passing()
+            self._holds.release_temporary()
 
     def _attempt(self, change: Change, key: str, override: bool) -> bool:
         self._mirror.pull_all(remote=True)
-        plan = self._claim(change, key, override, passing=True)
+        plan = self._check_and_hold(change, key, override, temporary=True)
         try:
             self._journal.perform(key, self._planner.addressed(plan.writes), change)
-        except LostRace:
-            self._journal.settle(key)
+        except WriteConflict:
+            self._journal.recover(key)
             return False
         except SourceError as error:
             raise MailagentError(f'"{change.title}" was not written: {error}') from None
         except MailagentError:
             # The answer may be all that was lost.
             with suppress(MailagentError):
-                self._journal.settle(key)
+                self._journal.recover(key)
             if not self._journal.applied(key):
                 raise
         if not override and plan.wanted and all(w.source != OWN and not w.mails for w in plan.writes):
-            self._confirm(change, key, plan)
+            self._recheck_after_write(change, key, plan)
         return True
 
-    def _claim(self, change: Change, key: str, override: bool, passing: bool) -> Plan:
+    def _check_and_hold(self, change: Change, key: str, override: bool, temporary: bool) -> WritePlan:
         with self._store.transaction():
             plan = self._planner.plan(change)
             # Released first, so that a key that now holds another event is not in its own way.
             owned = self._holds.is_owned(key)
             self._holds.release(key)
             check = None if override else self._check(change, plan)
-            if check and is_hard(check):
+            if check and needs_override(check):
                 raise BookingRefused(check)
-            self._holds.place(key, plan.wanted, passing=passing and not owned)
+            self._holds.place(key, plan.wanted, temporary=temporary and not owned)
         return plan
 
-    def _confirm(self, change: Change, key: str, plan: Plan) -> None:
+    def _recheck_after_write(self, change: Change, key: str, plan: WritePlan) -> None:
         """If-Match guards one event only. Another client may have filled the slot while we wrote."""
         self._mirror.pull_all(remote=True)
         check = self._check(change, plan)
@@ -101,7 +107,7 @@ class Booking:
                 self._journal.revert(key)
                 raise BookingRefused(replace(failed, conflicts=events))
 
-    def _check(self, change: Change, plan: Plan, language: str = "en") -> Check | None:
+    def _check(self, change: Change, plan: WritePlan, language: str = "en") -> Check | None:
         return self._checks.all(
-            plan.wanted, Itself(change.uid, plan.recurrence_id, change.replaces), language
+            plan.wanted, IgnoredEvent(change.uid, plan.recurrence_id, change.replaces), language
         )

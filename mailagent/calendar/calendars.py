@@ -11,9 +11,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mailagent.calendar.agenda import Agenda, Itself
+from mailagent.calendar.agenda import AgendaReader, IgnoredEvent
 from mailagent.calendar.holds import Holds
-from mailagent.calendar.index import OWN, Index
+from mailagent.calendar.index import OWN, CalendarIndex
 from mailagent.calendar.mirror import Mirror
 from mailagent.calendar.model import (
     Attendee,
@@ -26,8 +26,8 @@ from mailagent.calendar.model import (
     Slot,
     SourceStatus,
 )
-from mailagent.calendar.sources.base import ATTEMPTS, LostRace
-from mailagent.calendar.stamps import DAY, EARLIEST, HOUR, LATEST, slot_at
+from mailagent.calendar.sources.base import ATTEMPTS, WriteConflict
+from mailagent.calendar.timestamps import DAY, EARLIEST, HOUR, LATEST, slot_at
 from mailagent.clock import Clock
 from mailagent.config.account import Secret
 from mailagent.config.calendar import CalendarConfig
@@ -37,12 +37,12 @@ from mailagent.store.database import Store
 from mailagent.store.locks import exclusive
 
 if TYPE_CHECKING:
-    from mailagent.calendar.announcements import News
+    from mailagent.calendar.announcements import Announcement
     from mailagent.calendar.booking import Booking
-    from mailagent.calendar.checks import Checks
+    from mailagent.calendar.checks import SlotChecker
+    from mailagent.calendar.itip_history import ItipHistory
     from mailagent.calendar.journal import Journal, Write
-    from mailagent.calendar.planning import Planner
-    from mailagent.calendar.received import History
+    from mailagent.calendar.planning import WritePlanner
     from mailagent.holidays.workdays import Workdays
 
 
@@ -56,13 +56,13 @@ class Calendars:
         secret: Callable[[CalendarConfig], Secret],
     ) -> None:
         self._store, self._config, self._clock = store, config, clock
-        self._index = Index(store, config)
+        self._index = CalendarIndex(store, config)
         self._mirror = Mirror(store, config, clock, self._index, secret)
         self._holds = Holds(store)
-        self._agenda = Agenda(store, config, self._index, self._mirror, self._holds)
+        self._agenda = AgendaReader(store, config, self._index, self._mirror, self._holds)
         self._workdays = workdays
 
-    # Looking
+    # Reading
 
     def occurrences(self, start: datetime, end: datetime) -> list[Occurrence]:
         """Events and holds, by start, as of the last refresh."""
@@ -70,10 +70,10 @@ class Calendars:
 
     def of_event(self, uid: str) -> list[Occurrence]:
         """A year of the event's coming occurrences, or else its last."""
-        from mailagent.calendar.ical.rules import Broken
+        from mailagent.calendar.ical.rules import BrokenEvent
 
         copies = self._planner.copies(uid)
-        with suppress(Broken):
+        with suppress(BrokenEvent):
             for copy in copies[:1]:
                 source = next(each.source for each in copies if not each.overlay)
                 return self._planner.coming(self._planner.editor(copy.item.text, uid), source)
@@ -91,9 +91,9 @@ class Calendars:
         return next((event.text("RRULE") for event in events if not event.get("RECURRENCE-ID")), "")
 
     def unknown(self, start: datetime, end: datetime) -> list[str]:
-        """Why time in this span may be taken though nothing shows there."""
-        doubts = self._agenda.view(*_span(start, end)).doubts
-        return self._mirror.unreadable() + list(dict.fromkeys(doubt.problem for doubt in doubts))
+        """One line for each unreadable calendar or broken event that may hide an event in this span."""
+        unknown_spans = self._agenda.view(*_span(start, end)).unknown_spans
+        return self._mirror.unreadable() + list(dict.fromkeys(span.problem for span in unknown_spans))
 
     def problems(self) -> list[str]:
         """One line for each event that is known to be broken."""
@@ -114,7 +114,7 @@ class Calendars:
         their_zone: tzinfo | None = None,
     ) -> list[Slot]:
         """Slots to offer, or with no `limit` every free stretch. None while a calendar cannot be read."""
-        from mailagent.calendar.free import FreeTime, offers, while_awake
+        from mailagent.calendar.free import FreeTime, in_their_daytime, offers
 
         self._mirror.pull_all(remote=False)
         user = self._config.user
@@ -125,13 +125,13 @@ class Calendars:
         if minutes <= 0 or after >= before or self._mirror.unreadable():
             return []
         days = FreeTime(user, self._workdays, self._agenda).days(
-            after, before, minutes * 60, Itself(ignore_uid, recurrence_id)
+            after, before, minutes * 60, IgnoredEvent(ignore_uid, recurrence_id)
         )
         if limit is None:
             return [slot_at(*stretch, user.zone) for day in days for stretch in day]
         if their_zone and their_zone != user.zone:
             both = list(days)
-            days = iter(while_awake(both, minutes * 60, user.zone, their_zone) or both)
+            days = iter(in_their_daytime(both, minutes * 60, user.zone, their_zone) or both)
         return [slot_at(*offer, user.zone) for offer in offers(days, minutes * 60, limit, user.zone)]
 
     # Sources
@@ -145,11 +145,11 @@ class Calendars:
 
     def refresh(self, remote: bool = True) -> list[SourceStatus]:
         """Reads the configured calendars again. Without `remote`, only those in files."""
-        if remote and self._mirror.outside:
+        if remote and self._mirror.external:
             with self._lock():
                 self._journal.finish_reverts()
                 self._mirror.pull_all(remote=True)
-                self._holds.release_passing()
+                self._holds.release_temporary()
         else:
             self._mirror.pull_all(remote=False)
         return self._mirror.statuses()
@@ -167,7 +167,7 @@ class Calendars:
             self._mirror.pull(source, accept_empty=True)
 
     def import_file(self, path: Path) -> Imported:
-        from mailagent.calendar.transfer import import_file
+        from mailagent.calendar.import_export import import_file
 
         now = self._clock.now()
         self._index.cover(now.timestamp() - 7 * DAY, now.timestamp() + 60 * DAY)
@@ -186,9 +186,9 @@ class Calendars:
 
     def export(self, name: str = "") -> str:
         """One calendar or all of them as iCalendar, without holds."""
-        from mailagent.calendar.transfer import export
+        from mailagent.calendar.import_export import export
 
-        self._mirror.enrol()
+        self._mirror.register_sources()
         copies = self._index.copies()
         if name:
             source = self._mirror.source_named(name)
@@ -199,10 +199,10 @@ class Calendars:
 
     def check(self, slot: Slot, ignore_uid: str = "", recurrence_id: str = "", language: str = "en") -> Check:
         self._mirror.pull_all(remote=False)
-        return self._checks.slot(slot, Itself(ignore_uid, recurrence_id), language)
+        return self._checks.slot(slot, IgnoredEvent(ignore_uid, recurrence_id), language)
 
     def check_change(self, change: Change, language: str = "en") -> Check | None:
-        """None for what is no booking. For a series, the first occurrence that fails."""
+        """Checks a change's time: for a series, the first occurrence that fails. None if it books nothing."""
         if change.kind == "delete" or change.answer == "DECLINED":
             return None
         return self._booking.check(change, language)
@@ -218,7 +218,7 @@ class Calendars:
         self._holds.release(key)
 
     def apply(self, change: Change, key: str, override: bool = False) -> None:
-        """Checks afresh and writes. With the same `key` it finishes what was cut short, and no more."""
+        """Checks again and writes. Repeated with the same `key`, it only finishes an interrupted write."""
         with self._lock():
             self._booking.apply(change, key, override)
 
@@ -230,22 +230,22 @@ class Calendars:
         with self._lock():
             whole = self._journal.revert(key)
             self._history.forget(key)
-            self._holds.release_passing()
+            self._holds.release_temporary()
         return whole
 
     # Invitations
 
     def receive(self, invitation: Invitation, sender: str, key: str) -> Received:
-        from mailagent.calendar.receiving import Reception
+        from mailagent.calendar.receiving import ItipReceiver
 
         parts = (self._config, self._mirror, self._planner, self._journal, self._history, self._checks)
         with self._lock():
             for _ in range(ATTEMPTS):
-                self._journal.settle(key)
+                self._journal.recover(key)
                 self._mirror.pull_all(remote=True)
-                with suppress(LostRace):
-                    return Reception(invitation, sender, key, *parts).run()
-            self._journal.settle(key)
+                with suppress(WriteConflict):
+                    return ItipReceiver(invitation, sender, key, *parts).run()
+            self._journal.recover(key)
         raise MailagentError(f'"{invitation.title}" keeps changing on the server; try again in a moment')
 
     def server_sends(self, change: Change) -> bool:
@@ -254,7 +254,7 @@ class Calendars:
 
     def itip_for(self, change: Change, me: Attendee) -> tuple[str, str] | None:
         """The method and text that tell the attendees of an event that the user organises."""
-        news = self._news(change) if change.kind != "rsvp" else None
+        news = self._announcement(change) if change.kind != "rsvp" else None
         return (
             news.for_attendees({me.address.lower(), *self._config.addresses}, self._clock.now())
             if news
@@ -267,34 +267,34 @@ class Calendars:
 
     def own_invitation(self, change: Change, address: str) -> str:
         """A REQUEST or CANCEL that carries the change to the user's own address."""
-        news = self._news(change)
+        news = self._announcement(change)
         if news is None:
             raise MailagentError(f'"{change.title}" is no longer on the calendar; look at it again')
         return news.for_self(Attendee(address.lower(), self._config.user.name), self._clock.now())
 
-    def _news(self, change: Change) -> "News | None":
-        from mailagent.calendar.announcements import News
-        from mailagent.calendar.ical.rules import Broken
+    def _announcement(self, change: Change) -> "Announcement | None":
+        from mailagent.calendar.announcements import Announcement
+        from mailagent.calendar.ical.rules import BrokenEvent
 
-        with suppress(Broken):
+        with suppress(BrokenEvent):
             for write in self._writes(change)[:1]:
-                return News.of(write, change, self._config.user.zone, self._clock.now())
+                return Announcement.of(write, change, self._config.user.zone, self._clock.now())
         return None
 
     def _writes(self, change: Change) -> list["Write"]:
         return self._journal.last_made(change) or self._planner.plan(change).writes
 
     def _lock(self) -> AbstractContextManager[object]:
-        """Orders writes and pulls. With only the local calendar, a transaction does that and more."""
-        return exclusive(self._store, "calendar") if self._mirror.outside else self._store.transaction()
+        """Serialises writes and pulls. With only the local calendar, a transaction serves as the lock."""
+        return exclusive(self._store, "calendar") if self._mirror.external else self._store.transaction()
 
     # Listing events needs none of what follows, and does not wait for its import.
 
     @cached_property
-    def _checks(self) -> "Checks":
-        from mailagent.calendar.checks import Checks
+    def _checks(self) -> "SlotChecker":
+        from mailagent.calendar.checks import SlotChecker
 
-        return Checks(self._config.user, self._clock, self._workdays, self._agenda, self._mirror)
+        return SlotChecker(self._config.user, self._clock, self._workdays, self._agenda, self._mirror)
 
     @cached_property
     def _journal(self) -> "Journal":
@@ -303,16 +303,16 @@ class Calendars:
         return Journal(self._store, self._index, self._mirror)
 
     @cached_property
-    def _history(self) -> "History":
-        from mailagent.calendar.received import History
+    def _history(self) -> "ItipHistory":
+        from mailagent.calendar.itip_history import ItipHistory
 
-        return History(self._store)
+        return ItipHistory(self._store)
 
     @cached_property
-    def _planner(self) -> "Planner":
-        from mailagent.calendar.planning import Planner
+    def _planner(self) -> "WritePlanner":
+        from mailagent.calendar.planning import WritePlanner
 
-        return Planner(self._config, self._clock, self._index, self._mirror, self._history)
+        return WritePlanner(self._config, self._clock, self._index, self._mirror, self._history)
 
     @cached_property
     def _booking(self) -> "Booking":

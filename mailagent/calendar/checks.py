@@ -5,10 +5,10 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
-from mailagent.calendar.agenda import Agenda, Itself
+from mailagent.calendar.agenda import AgendaReader, IgnoredEvent
 from mailagent.calendar.mirror import Mirror
 from mailagent.calendar.model import Cause, Check, Occurrence, Slot
-from mailagent.calendar.stamps import describe, stamp_on, stamps_of
+from mailagent.calendar.timestamps import describe, stamp_on, stamps_of
 from mailagent.clock import Clock
 from mailagent.config.user import UserConfig
 from mailagent.errors import MailagentError
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _NAMED = 8
 
 
-def is_hard(check: Check | None) -> bool:
+def needs_override(check: Check | None) -> bool:
     """Whether a booking needs an override. Work hours are advice."""
     return check is not None and check.cause not in (None, "hours")
 
@@ -29,15 +29,20 @@ def require_length(slot: Slot) -> None:
         raise MailagentError("an event must end after it starts; give a later end")
 
 
-class Checks:
+class SlotChecker:
     def __init__(
-        self, user: UserConfig, clock: Clock, workdays: "Workdays", agenda: Agenda, mirror: Mirror
+        self, user: UserConfig, clock: Clock, workdays: "Workdays", agenda: AgendaReader, mirror: Mirror
     ) -> None:
         self._user, self._clock, self._workdays = user, clock, workdays
         self._agenda, self._mirror = agenda, mirror
 
     def slot(
-        self, slot: Slot, itself: Itself, language: str = "en", all_day: bool = False, blocks: bool = True
+        self,
+        slot: Slot,
+        ignored: IgnoredEvent,
+        language: str = "en",
+        all_day: bool = False,
+        blocks: bool = True,
     ) -> Check:
         zone = self._user.zone
         starts, ends = stamps_of(slot)
@@ -60,23 +65,25 @@ class Checks:
                 return Check(slot, status.cause, status, detail=detail)
         if blocks or not all_day:
             view = self._agenda.view(starts, max(ends, starts + 1))
-            if conflicts := [o for o in view.occurrences if o.blocks and not itself.includes(o)]:
+            if conflicts := [o for o in view.occurrences if o.blocks and not ignored.includes(o)]:
                 named = ", ".join(map(self._name, conflicts[:_NAMED]))
                 return failed("conflict", f"{when} overlaps {named}", conflicts)
-            doubts = [doubt.problem for doubt in view.doubts if not itself.uid or doubt.uid != itself.uid]
-            if reasons := self._mirror.unreadable() + doubts:
+            unknown_spans = [
+                span.problem for span in view.unknown_spans if not ignored.uid or span.uid != ignored.uid
+            ]
+            if reasons := self._mirror.unreadable() + unknown_spans:
                 return failed("unknown", f"{when} may be taken, as {reasons[0]}")
         opens, closes = (stamp_on(first, clock, zone) for clock in self._user.hours)
         if not all_day and not opens <= starts <= ends <= closes:
             return failed("hours", f"{when} is outside work hours ({self._user.work_hours})")
         return Check(slot, None, day, detail=f"{when} is free")
 
-    def all(self, wanted: Sequence[Occurrence], itself: Itself, language: str = "en") -> Check | None:
+    def all(self, wanted: Sequence[Occurrence], ignored: IgnoredEvent, language: str = "en") -> Check | None:
         """The first check that fails, a hard failure before a soft one, naming every date that clashes."""
         if not wanted:
             return None
-        checks = [self.slot(each.slot, itself, language, each.all_day, each.blocks) for each in wanted]
-        failing = [check for check in checks if is_hard(check)] or [c for c in checks if not c.ok]
+        checks = [self.slot(each.slot, ignored, language, each.all_day, each.blocks) for each in wanted]
+        failing = [check for check in checks if needs_override(check)] or [c for c in checks if not c.ok]
         if not failing or len(checks) == 1:
             return (failing or checks)[0]
         detail = failing[0].detail

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from datetime import date, datetime, time, timedelta, tzinfo
 from typing import TYPE_CHECKING
 
-from mailagent.calendar.agenda import Agenda, Itself
-from mailagent.calendar.stamps import HOUR, stamp_on, stamps_of
+from mailagent.calendar.agenda import AgendaReader, IgnoredEvent
+from mailagent.calendar.timestamps import HOUR, stamp_on, stamps_of
 from mailagent.config.user import UserConfig
 
 if TYPE_CHECKING:
@@ -19,32 +19,32 @@ _SATURDAY = 5
 
 
 class FreeTime:
-    def __init__(self, user: UserConfig, workdays: "Workdays", agenda: Agenda) -> None:
+    def __init__(self, user: UserConfig, workdays: "Workdays", agenda: AgendaReader) -> None:
         self._user, self._workdays, self._agenda = user, workdays, agenda
 
-    def days(self, after: int, before: int, seconds: int, itself: Itself) -> Iterator[list[Stretch]]:
+    def days(self, after: int, before: int, seconds: int, ignored: IgnoredEvent) -> Iterator[list[Stretch]]:
         """For each day that has any, its free stretches of at least `seconds`."""
         zone = self._user.zone
         first, last = (datetime.fromtimestamp(stamp, zone).date() for stamp in (after, before))
         for day in (first + timedelta(days=n) for n in range((last - first).days + 1)):
             if self._workdays.status(day).workday:
                 opens, closes = (stamp_on(day, clock, zone) for clock in self._user.hours)
-                free = _without((max(opens, after), min(closes, before)), self._taken(day, itself))
+                free = _without((max(opens, after), min(closes, before)), self._taken(day, ignored))
                 if stretches := [(start, end) for start, end in free if end - start >= seconds]:
                     yield stretches
 
-    def _taken(self, day: date, itself: Itself) -> Iterator[Stretch]:
+    def _taken(self, day: date, ignored: IgnoredEvent) -> Iterator[Stretch]:
         user, buffer = self._user, self._user.buffer_minutes * 60
         dawn, dusk = stamp_on(day, time.min, user.zone), stamp_on(day, time.max, user.zone)
         view = self._agenda.view(dawn - buffer, dusk + buffer)
         meetings = set()
         for each in view.occurrences:
-            if each.blocks and not itself.includes(each):
+            if each.blocks and not ignored.includes(each):
                 starts, ends = stamps_of(each.slot)
                 yield (starts, ends) if each.all_day else (starts - buffer, ends + buffer)
                 if not each.all_day and dawn <= starts < dusk:
                     meetings.add((each.uid, each.recurrence_id))
-        yield from ((doubt.starts, doubt.ends) for doubt in view.doubts)
+        yield from ((span.starts, span.ends) for span in view.unknown_spans)
         if user.lunch_hours:
             yield stamp_on(day, user.lunch_hours[0], user.zone), stamp_on(day, user.lunch_hours[1], user.zone)
         if 0 < user.max_meetings_per_day <= len(meetings):
@@ -61,8 +61,10 @@ def _without(whole: Stretch, taken: Iterable[Stretch]) -> Iterator[Stretch]:
         yield start, end
 
 
-def while_awake(days: list[list[Stretch]], seconds: int, ours: tzinfo, theirs: tzinfo) -> list[list[Stretch]]:
-    """What is left of `days` by daytime in another zone. Our Monday morning may still be their Sunday."""
+def in_their_daytime(
+    days: list[list[Stretch]], seconds: int, ours: tzinfo, theirs: tzinfo
+) -> list[list[Stretch]]:
+    """The parts of `days` that are daytime in another zone. Our Monday morning may still be their Sunday."""
 
     def shared(start: int, end: int) -> Iterator[Stretch]:
         our_day = datetime.fromtimestamp(start, ours).date()

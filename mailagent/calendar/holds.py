@@ -1,10 +1,10 @@
-"""Slots that proposals keep for themselves. They live in the store only, and no server ever sees one."""
+"""Holds: slots reserved for pending proposals. They are kept in the store, and never sent to a server."""
 
 from collections.abc import Sequence
 from datetime import tzinfo
 
 from mailagent.calendar.model import Attendee, Occurrence
-from mailagent.calendar.stamps import slot_at, stamps_of
+from mailagent.calendar.timestamps import slot_at, stamps_of
 from mailagent.store.database import Store
 
 
@@ -12,8 +12,8 @@ class Holds:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def place(self, key: str, wanted: Sequence[Occurrence], passing: bool = False) -> None:
-        """Replaces what `key` holds. A `passing` hold is a write's own, and belongs to no proposal."""
+    def place(self, key: str, wanted: Sequence[Occurrence], temporary: bool = False) -> None:
+        """Replaces what `key` holds. A `temporary` hold lasts for one write, and belongs to no proposal."""
         with self._store.transaction():
             self.release(key)
             for each in wanted:
@@ -30,7 +30,7 @@ class Holds:
                     ends=ends,
                     all_day=each.all_day,
                     blocks=each.blocks,
-                    passing=passing,
+                    passing=temporary,
                 )
             for person in wanted[0].attendees if wanted else ():
                 self._store.insert("calendar_hold_people", key=key, **vars(person))
@@ -43,8 +43,8 @@ class Holds:
             self._store.execute("DELETE FROM calendar_holds WHERE key = ?", [key])
             self._store.execute("DELETE FROM calendar_hold_people WHERE key = ?", [key])
 
-    def release_passing(self) -> None:
-        """For the holder of the calendar lock, who knows that no other write is under way."""
+    def release_temporary(self) -> None:
+        """Releases the holds of writes. The caller has the calendar lock, so no write is under way."""
         for (key,) in self._store.rows("SELECT DISTINCT key FROM calendar_holds WHERE passing"):
             self.release(key)
 

@@ -8,14 +8,14 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from mailagent.calendar.sources.base import Item
-from mailagent.calendar.stamps import DAY
+from mailagent.calendar.timestamps import DAY
 from mailagent.config.model import Config
 from mailagent.errors import MailagentError
 from mailagent.store.database import Store
 from mailagent.store.state import State
 
 if TYPE_CHECKING:
-    from mailagent.calendar.ical.expansion import Entry
+    from mailagent.calendar.ical.expansion import ExpandedEvent
 
 OWN = ""
 """The source of the local calendar."""
@@ -26,18 +26,18 @@ _MOST_BLOCKS = 600
 _BLOCKS_AT_ONCE = 4
 _BASIS = "calendar.index"
 # Raise this when the same item would be indexed differently.
-_EDITION = 1
+_INDEX_VERSION = 1
 
 
-class Copy(NamedTuple):
-    """An item that holds a certain event."""
+class EventCopy(NamedTuple):
+    """One stored copy of an event, and the calendar that it is in."""
 
     source: str
     item: Item
     overlay: bool = False
 
 
-class Index:
+class CalendarIndex:
     def __init__(self, store: Store, config: Config) -> None:
         self._store = store
         self._config = config
@@ -59,7 +59,7 @@ class Index:
 
     def follow_config(self) -> None:
         """Rebuilds if the user's zone or addresses changed: floating times and own answers rest on them."""
-        basis = f"{_EDITION} {self._config.user.zone} {' '.join(sorted(self._config.addresses))}"
+        basis = f"{_INDEX_VERSION} {self._config.user.zone} {' '.join(sorted(self._config.addresses))}"
         state = State(self._store)
         if state.get(_BASIS) == basis:
             return
@@ -73,7 +73,7 @@ class Index:
     def put(
         self, source: str, item: Item, origin: str = "", overlay: bool = False, ours: bool = False
     ) -> None:
-        """Stores an item. One that is not `ours` ends any overlay that it has caught up with."""
+        """Stores an item. Unless `ours`, it removes any overlay of the event that is not newer."""
         with self._store.transaction():
             self.follow_config()
             old = self._store.row(
@@ -96,7 +96,7 @@ class Index:
                     return
             entries = self._derive(id, item.text)
             if entries and not ours:
-                self._retire_overlay(entries[0].uid, max(entry.sequence for entry in entries))
+                self._drop_outdated_overlay(entries[0].uid, max(entry.sequence for entry in entries))
 
     def remove(self, source: str, hrefs: Iterable[str]) -> None:
         with self._store.transaction():
@@ -135,7 +135,7 @@ class Index:
         )
         return Item(*row) if row else None
 
-    def copies(self, uid: str | None = None) -> list[Copy]:
+    def copies(self, uid: str | None = None) -> list[EventCopy]:
         """The items that hold `uid`, or all items. An overlay comes first."""
         where = "WHERE id IN (SELECT item FROM calendar_events WHERE uid = :uid)" if uid is not None else ""
         rows = self._store.rows(
@@ -143,9 +143,9 @@ class Index:
                 ORDER BY overlay DESC, id""",
             {"uid": uid},
         )
-        return [Copy(row["source"], Item(*row[1:4]), bool(row["overlay"])) for row in rows]
+        return [EventCopy(row["source"], Item(*row[1:4]), bool(row["overlay"])) for row in rows]
 
-    def _retire_overlay(self, uid: str, sequence: int) -> None:
+    def _drop_outdated_overlay(self, uid: str, sequence: int) -> None:
         self._store.execute(
             """DELETE FROM calendar_items WHERE overlay AND id IN (
                    SELECT item FROM calendar_events WHERE uid = ? GROUP BY item HAVING max(sequence) <= ?)""",
@@ -155,7 +155,7 @@ class Index:
     def _blocks(self) -> list[int]:
         return [row[0] for row in self._store.rows("SELECT block FROM calendar_window ORDER BY block")]
 
-    def _entries(self, text: str, blocks: Sequence[int]) -> list["Entry"]:
+    def _entries(self, text: str, blocks: Sequence[int]) -> list["ExpandedEvent"]:
         from mailagent.calendar.ical.expansion import entries_of
 
         window: list[tuple[int, int]] = []
@@ -164,7 +164,7 @@ class Index:
             window.append((window.pop()[0] if joins else start, start + _BLOCK))
         return entries_of(text, self._config.user.zone, self._config.addresses, window)
 
-    def _derive(self, id: int, text: str) -> list["Entry"]:
+    def _derive(self, id: int, text: str) -> list["ExpandedEvent"]:
         entries = self._entries(text, self._blocks())
         for table in ("calendar_events", "calendar_people", "calendar_occurrences"):
             self._store.execute(f"DELETE FROM {table} WHERE item = ?", [id])
@@ -187,7 +187,7 @@ class Index:
         self._add_spans(id, entries)
         return entries
 
-    def _add_spans(self, id: int, entries: list["Entry"]) -> None:
+    def _add_spans(self, id: int, entries: list["ExpandedEvent"]) -> None:
         for position, entry in enumerate(entries):
             if entry.problem:
                 self._store.execute(

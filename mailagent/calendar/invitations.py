@@ -6,10 +6,10 @@ from mailagent.calendar.ical import people
 from mailagent.calendar.ical.document import Document, details_of, sequence_of, title_of
 from mailagent.calendar.ical.lines import CUT, Component
 from mailagent.calendar.ical.merge import key_in, master_of
-from mailagent.calendar.ical.rules import Broken
+from mailagent.calendar.ical.rules import BrokenEvent
 from mailagent.calendar.ical.series import Series
 from mailagent.calendar.model import Invitation
-from mailagent.calendar.stamps import slot_at
+from mailagent.calendar.timestamps import slot_at
 from mailagent.errors import MailagentError
 from mailagent.text import one_line
 
@@ -31,7 +31,7 @@ def read_invitation(ical: str, zone: tzinfo, now: datetime | None = None) -> Inv
     main = master_of(events) or events[0]
     try:
         return _describe(document, uid, main, ical, int((now or datetime.now(UTC)).timestamp()))
-    except Broken as error:
+    except BrokenEvent as error:
         fault = one_line(f'"{one_line(title_of(main), 80)}" {error}')
         raise MailagentError(f"the invitation {fault}; ask its sender to send it again") from None
 
@@ -40,7 +40,7 @@ def _describe(document: Document, uid: str, main: Component, ical: str, now: int
     method = one_line(document.calendar.text("METHOD") or main.text("METHOD"), 40).upper() or "PUBLISH"
     details, events = details_of(main, ()), document.events(uid)
     if len(events) > _MOST_EVENTS:
-        raise Broken("has too many changed occurrences")
+        raise BrokenEvent("has too many changed occurrences")
     if method in ("REQUEST", "PUBLISH") and all(details_of(e, ()).status == "cancelled" for e in events):
         method = "CANCEL"
     if method in _MAY_BE_TIMELESS:
@@ -50,7 +50,7 @@ def _describe(document: Document, uid: str, main: Component, ical: str, now: int
     if method not in _MAY_BE_TIMELESS:
         coming = [each for each in coming if details_of(each.part.event, ()).shown]
         if unsure := next((each.part.start for each in coming if each.part.start.unsure), None):
-            raise Broken(f"is in an unknown time zone ({unsure.tzid[:60]})")
+            raise BrokenEvent(f"is in an unknown time zone ({unsure.tzid[:60]})")
     organizer = main.get("ORGANIZER")
     return Invitation(
         method=method,

@@ -1,20 +1,20 @@
-"""Writes to calendars, each noted before it is made, so that one cut short can be finished or taken back."""
+"""Journals each calendar write before making it, so that an interrupted one can be finished or reverted."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from mailagent.calendar.index import OWN, Index
+from mailagent.calendar.index import OWN, CalendarIndex
 from mailagent.calendar.mirror import Mirror
 from mailagent.calendar.model import Change
-from mailagent.calendar.sources.base import ATTEMPTS, Item, LostRace, SourceError
-from mailagent.calendar.stamps import stamps_of
+from mailagent.calendar.sources.base import ATTEMPTS, Item, SourceError, WriteConflict
+from mailagent.calendar.timestamps import stamps_of
 from mailagent.errors import MailagentError
 from mailagent.store.database import Store, StoreError
 
 
 @dataclass(frozen=True)
 class Write:
-    """One item's step from one text to another. None stands for no item."""
+    """A change to one item's text. `old` is None for a new item, and `new` is None for a deletion."""
 
     uid: str
     source: str
@@ -29,7 +29,7 @@ class Write:
 
 
 def fingerprint(change: Change) -> str:
-    """The same for a change that was stored and read back."""
+    """A hash of the change, which stays the same after the change is stored and read back."""
     import hashlib
 
     times = [stamps_of(slot) if slot else None for slot in (change.slot, change.old)]
@@ -40,7 +40,7 @@ def fingerprint(change: Change) -> str:
 class Journal:
     """Callers that write hold the calendar lock. No store transaction is open while a server is asked."""
 
-    def __init__(self, store: Store, index: Index, mirror: Mirror) -> None:
+    def __init__(self, store: Store, index: CalendarIndex, mirror: Mirror) -> None:
         self._store, self._index, self._mirror = store, index, mirror
 
     def applied(self, key: str) -> bool:
@@ -57,7 +57,7 @@ class Journal:
         return [write for _, _, write in self._entries(last["key"])]
 
     def perform(self, key: str, writes: Sequence[Write], change: Change | None = None) -> None:
-        """Raises `LostRace` if someone else got to an item first. `settle` then clears up."""
+        """Raises `WriteConflict` if someone else changed an item first. Call `recover` then."""
         with self._store.transaction():
             ids = [
                 self._store.insert(
@@ -79,7 +79,7 @@ class Journal:
             try:
                 old = None if write.old is None else Item(write.href, write.etag, write.old)
                 self._make(id, write, old, write.new, "written")
-            except LostRace:
+            except WriteConflict:
                 # It surely did not land, and an item that is there now is someone else's.
                 with self._store.transaction():
                     for unmade in ids[place:]:
@@ -87,14 +87,14 @@ class Journal:
                     self._store.execute("UPDATE calendar_writes SET state = 'reverting' WHERE key = ?", [key])
                 raise
 
-    def settle(self, key: str) -> None:
+    def recover(self, key: str) -> None:
         """Finds out what became of writes that were cut short. `key` ends up wholly applied, or not."""
         entries = self._entries(key)
         whole = all(state != "reverting" for _, state, _ in entries)
         for id, state, write in entries:
             if state == "writing" and whole:
                 current = self._current(write)
-                whole = _landed(write, current)
+                whole = _was_written(write, current)
                 if whole:
                     self._record(id, write, current, "written")
         if not whole:
@@ -111,7 +111,7 @@ class Journal:
         self._store.execute(
             "UPDATE calendar_writes SET state = 'reverting' WHERE key = ? AND NOT mails", [key]
         )
-        restored = [self._take_back(id, write) for id, _, write in reversed(entries)]
+        restored = [self._revert_write(id, write) for id, _, write in reversed(entries)]
         return all(restored)
 
     def unreverted(self) -> list[str]:
@@ -120,7 +120,7 @@ class Journal:
         return [row[0] for row in self._store.rows(sql)]
 
     def finish_reverts(self) -> None:
-        """Takes back what could not be while its calendar was out of reach."""
+        """Retries the reverts that failed because their calendar could not be reached."""
         for key in self.unreverted():
             try:
                 self.revert(key)
@@ -133,21 +133,21 @@ class Journal:
         """Gives up on writes that may or may not have landed, where either is acceptable."""
         self._store.execute("DELETE FROM calendar_writes WHERE key = ? AND state = 'writing'", [key])
 
-    def _take_back(self, id: int, write: Write) -> bool:
-        from mailagent.calendar.ical.sameness import gist
+    def _revert_write(self, id: int, write: Write) -> bool:
+        from mailagent.calendar.ical.comparison import normalized
 
         for _ in range(ATTEMPTS):
             current = self._current(write)
-            now = gist(current.text if current else None)
-            if write.old == write.new or now != gist(write.new):
+            now = normalized(current.text if current else None)
+            if write.old == write.new or now != normalized(write.new):
                 self._record(id, write, current, None)
-                return now == gist(write.old)
+                return now == normalized(write.old)
             if write.mails:
                 self._record(id, write, current, "written")
                 return False
             try:
                 self._make(id, write, current, write.old, None)
-            except LostRace:
+            except WriteConflict:
                 continue
             return True
         raise MailagentError("the event keeps changing on the server; try again in a moment")
@@ -163,7 +163,7 @@ class Journal:
     def _current(self, write: Write) -> Item | None:
         if write.source == OWN:
             return self._index.item(OWN, write.href)
-        if write.source not in self._mirror.outside or self._mirror.outside[write.source].feed:
+        if write.source not in self._mirror.external or self._mirror.external[write.source].feed:
             raise MailagentError(f'calendar "{write.source}" is no longer in the config; add it again')
         try:
             return self._mirror.writable(write.source).get(write.href)
@@ -174,7 +174,7 @@ class Journal:
         if write.source == OWN:
             with self._store.transaction():
                 if self._index.item(OWN, write.href) != old:
-                    raise LostRace
+                    raise WriteConflict
                 self._record(id, write, None if text is None else Item(write.href, "", text), state)
             return
         item = old
@@ -189,13 +189,13 @@ class Journal:
         self._record(id, write, item, state)
 
     def _record(self, id: int, write: Write, item: Item | None, state: str | None) -> None:
-        """Notes how the item now stands, together with the write's new state. No state ends its entry."""
+        """Stores the item and the write's new state together. A state of None deletes the journal entry."""
         with self._store.transaction():
             if item:
                 self._index.put(write.source, item, overlay=write.overlay, ours=True)
             else:
                 self._index.remove(write.source, [write.href])
-            self._mirror.wrote(write.source)
+            self._mirror.reset_sync_token(write.source)
             if state:
                 self._store.update("calendar_writes", id, state=state)
             else:
@@ -205,11 +205,13 @@ class Journal:
         self._store.execute("DELETE FROM calendar_writes WHERE id = ?", [id])
 
 
-def _landed(write: Write, current: Item | None) -> bool:
+def _was_written(write: Write, current: Item | None) -> bool:
     """Whether the item shows the write, also where someone has since changed something else in it."""
-    from mailagent.calendar.ical.sameness import gist
+    from mailagent.calendar.ical.comparison import normalized
 
     if write.old is None or write.new is None:
         return (current is None) == (write.new is None)
-    schedule_only = gist(write.old, True) != gist(write.new, True)
-    return current is not None and gist(current.text, schedule_only) == gist(write.new, schedule_only)
+    schedule_only = normalized(write.old, True) != normalized(write.new, True)
+    return current is not None and normalized(current.text, schedule_only) == normalized(
+        write.new, schedule_only
+    )

@@ -10,7 +10,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from mailagent.calendar.index import OWN, Index
+from mailagent.calendar.index import OWN, CalendarIndex
 from mailagent.calendar.model import SourceStatus
 from mailagent.calendar.sources.base import Bookmark, Pulled, Source, SourceError, Writable
 from mailagent.clock import Clock
@@ -30,16 +30,16 @@ class Mirror:
         store: Store,
         config: Config,
         clock: Clock,
-        index: Index,
+        index: CalendarIndex,
         secret: Callable[[CalendarConfig], Secret],
     ) -> None:
         self._store, self._clock, self._index, self._secret = store, clock, index, secret
         self._config = config
-        self.outside = {calendar.name: calendar for calendar in config.calendars if calendar.place}
+        self.external = {calendar.name: calendar for calendar in config.calendars if calendar.place}
         own = next((calendar for calendar in config.calendars if not calendar.place), CalendarConfig(LOCAL))
-        self.configs = {**self.outside, OWN: own}
+        self.configs = {**self.external, OWN: own}
         self._sources: dict[str, tuple[Source, Secret | None]] = {}
-        self._enrolled = False
+        self._registered = False
 
     def source_named(self, name: str) -> str:
         """The source that a user means by a calendar's name. An empty name means the default."""
@@ -61,14 +61,14 @@ class Mirror:
         """Whether a write to an event with attendees makes a server mail them. None if that is not known."""
         if source == OWN:
             return False
-        stated = self.outside[source].server_mails
+        stated = self.external[source].server_mails
         return self._bookmark(source).mails if stated is None else stated
 
     def statuses(self) -> list[SourceStatus]:
-        self.enrol()
+        self.register_sources()
         rows = {row["name"]: row for row in self._store.rows("SELECT * FROM calendar_sources")}
         statuses = []
-        for name in self.outside:
+        for name in self.external:
             row = rows.get(name)
             fetched = row and row["fetched_at"] and datetime.fromtimestamp(row["fetched_at"], UTC)
             problem = (row and row["problem"]) or ("" if fetched else "run `mailagent calendar sync`")
@@ -80,7 +80,7 @@ class Mirror:
     def unreadable(self) -> list[str]:
         """One line for each calendar that blocks time and is not known to be current."""
         failed = (
-            [s for s in self.statuses() if not s.ok and self.outside[s.name].blocks] if self.outside else []
+            [s for s in self.statuses() if not s.ok and self.external[s.name].blocks] if self.external else []
         )
         return [self.explain(status) for status in failed]
 
@@ -91,40 +91,42 @@ class Mirror:
         return f'calendar "{status.name}" cannot be read, and its data is {age} old: {status.problem}'
 
     def pull_all(self, remote: bool) -> None:
-        """For `remote`, the caller holds the calendar lock, so no older answer can replace a newer one."""
-        self.enrol()
-        for name, config in self.outside.items():
+        """Pulls the calendars. For `remote`, the caller holds the calendar lock, to keep pulls in order."""
+        self.register_sources()
+        for name, config in self.external.items():
             if remote or not config.remote:
                 self.pull(name)
 
     def pull(self, name: str, accept_empty: bool = False) -> None:
-        self.enrol()
-        remote = self.outside[name].remote
+        self.register_sources()
+        remote = self.external[name].remote
         old_secret = self._sources[name][1] if name in self._sources else None
         try:
             bookmark = self._bookmark(name)
             pulled = self._fetch(name, bookmark)
-            if not remote and pulled == Pulled(bookmark) and self._note_unchanged(name):
+            if not remote and pulled == Pulled(bookmark) and self._record_unchanged(name):
                 return
             # Files are read again under the write lock, for another thread may have read them since.
             with nullcontext() if remote else self._store.transaction():
-                self._take(name, pulled if remote else self._fetch(name, self._bookmark(name)), accept_empty)
+                self._store_pull(
+                    name, pulled if remote else self._fetch(name, self._bookmark(name)), accept_empty
+                )
         except SourceError as error:
             self._sources.pop(name, None)
             if old_secret and self._is_renewed(name, old_secret):
                 self.pull(name, accept_empty)
             else:
-                self._note(name, problem=one_line(str(error)))
+                self._update_source(name, problem=one_line(str(error)))
 
-    def wrote(self, source: str) -> None:
+    def reset_sync_token(self, source: str) -> None:
         """Makes the next pull list everything: a source may not report a write that was undone at once."""
-        self._note(source, token="")
+        self._update_source(source, token="")
 
-    def enrol(self) -> None:
+    def register_sources(self) -> None:
         """Forgets the copies of calendars that left the config, or now point somewhere else."""
-        if self._enrolled:
+        if self._registered:
             return
-        wanted = {name: _place(config) for name, config in self.outside.items()}
+        wanted = {name: _place(config) for name, config in self.external.items()}
         listing = "SELECT name, place FROM calendar_sources"
         if wanted != dict(map(tuple, self._store.rows(listing))):
             with self._store.transaction():
@@ -136,12 +138,12 @@ class Mirror:
                     "INSERT OR IGNORE INTO calendar_sources (name, place) VALUES (?, ?)", wanted.items()
                 )
         # A caller's transaction may yet be rolled back.
-        self._enrolled = not self._store.connection.in_transaction
+        self._registered = not self._store.connection.in_transaction
 
     def _fetch(self, name: str, bookmark: Bookmark) -> Pulled:
         return self._open(name).pull(lambda: self._index.etags(name), bookmark)
 
-    def _take(self, name: str, pulled: Pulled, accept_empty: bool) -> None:
+    def _store_pull(self, name: str, pulled: Pulled, accept_empty: bool) -> None:
         lost = len(pulled.gone)
         had = len(self._index.etags(name)) if lost > 1 else 0
         was_emptied = self._store.value("SELECT emptied FROM calendar_sources WHERE name = ?", [name])
@@ -152,36 +154,36 @@ class Mirror:
                     self._index.put(name, item)
         if emptied and not accept_empty:
             fix = f"if that is right, run `mailagent calendar confirm-empty {name}`"
-            self._note(
+            self._update_source(
                 name, emptied=True, problem=f"it is suddenly empty, so its {lost} events are kept; {fix}"
             )
             return
         with self._store.transaction():
             self._index.remove(name, pulled.gone)
             now = int(self._clock.now().timestamp())
-            self._note(name, fetched_at=now, problem="", emptied=False, **pulled.bookmark._asdict())
+            self._update_source(name, fetched_at=now, problem="", emptied=False, **pulled.bookmark._asdict())
 
-    def _note_unchanged(self, name: str) -> bool:
-        """False where a problem is on record. Writes once a minute at most, not at each check."""
+    def _record_unchanged(self, name: str) -> bool:
+        """Records the time of a pull, once a minute at most. Returns False if the source had a problem."""
         row = self._store.row(
             "SELECT fetched_at FROM calendar_sources WHERE name = ? AND problem = ''", [name]
         )
         now = int(self._clock.now().timestamp())
         if row and abs((row["fetched_at"] or 0) - now) >= 60:
-            self._note(name, fetched_at=now)
+            self._update_source(name, fetched_at=now)
         return row is not None
 
     def _bookmark(self, name: str) -> Bookmark:
         row = self._store.row("SELECT token, collection, mails FROM calendar_sources WHERE name = ?", [name])
         return Bookmark(row[0], row[1], None if row[2] is None else bool(row[2])) if row else Bookmark()
 
-    def _note(self, name: str, **values: object) -> None:
+    def _update_source(self, name: str, **values: object) -> None:
         columns = ", ".join(f"{column} = ?" for column in values)
         self._store.execute(f"UPDATE calendar_sources SET {columns} WHERE name = ?", [*values.values(), name])
 
     def _open(self, name: str) -> Source:
         """Opens it anew when its secret has changed, as a token does every hour."""
-        config = self.outside[name]
+        config = self.external[name]
         try:
             secret = self._secret(config) if config.remote and config.logs_in else None
         except MailagentError as error:
@@ -193,7 +195,7 @@ class Mirror:
 
     def _is_renewed(self, name: str, refused: Secret) -> bool:
         try:
-            return self._secret(self.outside[name]) != refused
+            return self._secret(self.external[name]) != refused
         except MailagentError:
             return False
 

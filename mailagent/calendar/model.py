@@ -1,4 +1,4 @@
-"""What the calendar speaks of: slots, occurrences, checks and changes."""
+"""The calendar's data types: slots, occurrences, checks and changes."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -95,7 +95,7 @@ class Change:
     """For an RSVP, the iCalendar text of the request."""
     answer: Answer | None = None
     replaces: str = ""
-    """The UID of another entry for the same meeting, which is not in the way. An RSVP removes it."""
+    """The UID of another entry for the same meeting, which is no conflict. An RSVP removes it."""
     calendar: str = ""
     """Empty for the default calendar."""
     location: str = ""
@@ -165,7 +165,7 @@ class Imported:
 
 
 class EventChanged(MailagentError):
-    """The event is no longer as the change supposed, so the change has to be worked out again."""
+    """The event has changed since the change was planned, so it has to be planned again."""
 
 
 class BookingRefused(MailagentError):

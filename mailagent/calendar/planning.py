@@ -8,17 +8,17 @@ from functools import partial
 from mailagent.calendar.checks import require_length
 from mailagent.calendar.ical import people, scheduling
 from mailagent.calendar.ical.document import Document, details_of, digest, sequence_of, version_of
-from mailagent.calendar.ical.editor import Editor
+from mailagent.calendar.ical.editor import EventEditor
 from mailagent.calendar.ical.lines import Component
 from mailagent.calendar.ical.merge import key_in, master_of
-from mailagent.calendar.ical.rules import Broken
+from mailagent.calendar.ical.rules import BrokenEvent
 from mailagent.calendar.ical.series import Instance, Series
-from mailagent.calendar.index import OWN, Copy, Index
+from mailagent.calendar.index import OWN, CalendarIndex, EventCopy
+from mailagent.calendar.itip_history import ItipHistory
 from mailagent.calendar.journal import Write
 from mailagent.calendar.mirror import Mirror
 from mailagent.calendar.model import Attendee, Change, EventChanged, Occurrence
-from mailagent.calendar.received import History
-from mailagent.calendar.stamps import slot_at
+from mailagent.calendar.timestamps import slot_at
 from mailagent.clock import Clock
 from mailagent.config.model import Config
 from mailagent.errors import MailagentError
@@ -28,10 +28,10 @@ _PLAIN_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
 
 
 @dataclass(frozen=True)
-class Plan:
+class WritePlan:
     writes: list[Write]
     wanted: list[Occurrence]
-    """The coming time that it takes. Empty for what is no booking."""
+    """The future occurrences that the change books. Empty for a change that books nothing."""
     recurrence_id: str = ""
     """The occurrence that it concerns, as the stored series names it."""
 
@@ -40,12 +40,14 @@ def file_name(uid: str) -> str:
     return f"{uid if _PLAIN_NAME.fullmatch(uid) else digest(uid)}.ics"
 
 
-class Planner:
-    def __init__(self, config: Config, clock: Clock, index: Index, mirror: Mirror, history: History) -> None:
+class WritePlanner:
+    def __init__(
+        self, config: Config, clock: Clock, index: CalendarIndex, mirror: Mirror, history: ItipHistory
+    ) -> None:
         self._config, self._clock = config, clock
         self._index, self._mirror, self._history = index, mirror, history
 
-    def plan(self, change: Change) -> Plan:
+    def plan(self, change: Change) -> WritePlan:
         if change.kind in ("add", "move"):
             if change.slot is None:
                 raise MailagentError(f'"{change.title}" has no time; give a start and an end')
@@ -54,29 +56,29 @@ class Planner:
             raise MailagentError("the event has no usable UID; choose it again")
         try:
             return self._answer(change) if change.kind == "rsvp" else self._alter(change)
-        except Broken as error:
+        except BrokenEvent as error:
             raise MailagentError(f'"{change.title}" {one_line(str(error))}; correct that first') from None
 
     def addressed(self, writes: list[Write]) -> list[Write]:
         """Gives each new item its final address, for which its server may have to be asked."""
         return [self._addressed(write) for write in writes]
 
-    def copies(self, uid: str) -> list[Copy]:
-        self._mirror.enrol()
+    def copies(self, uid: str) -> list[EventCopy]:
+        self._mirror.register_sources()
         return self.ranked(self._index.copies(uid))
 
-    def ranked(self, copies: list[Copy]) -> list[Copy]:
-        """The copy that counts most comes first: an overlay, an outside calendar, our own, a feed."""
+    def ranked(self, copies: list[EventCopy]) -> list[EventCopy]:
+        """Sorts copies by precedence: an overlay, an external calendar, the local calendar, a feed."""
         known = [copy for copy in copies if copy.source in self._mirror.configs]
         return sorted(known, key=lambda copy: (not copy.overlay, self.read_only(copy), copy.source == OWN))
 
-    def read_only(self, copy: Copy) -> bool:
+    def read_only(self, copy: EventCopy) -> bool:
         return bool(self._mirror.configs[copy.source].feed)
 
-    def editor(self, text: str, uid: str) -> Editor:
-        return Editor(Document.read(text, self._config.user.zone), uid, self._clock.now())
+    def editor(self, text: str, uid: str) -> EventEditor:
+        return EventEditor(Document.read(text, self._config.user.zone), uid, self._clock.now())
 
-    def coming(self, editor: Editor, source: str, recurrence_id: str = "") -> list[Occurrence]:
+    def coming(self, editor: EventEditor, source: str, recurrence_id: str = "") -> list[Occurrence]:
         """A year of an event's occurrences, or else its last. With `recurrence_id`, that one."""
         series, config = editor.series(), self._mirror.configs[source]
         one = series.find(recurrence_id) if recurrence_id else None
@@ -105,13 +107,13 @@ class Planner:
 
         return [occurrence(each) for each in instances if described[each.part].shown]
 
-    def rewrite(self, copy: Copy, editor: Editor, edit: Callable[[Editor], object]) -> Write:
+    def rewrite(self, copy: EventCopy, editor: EventEditor, edit: Callable[[EventEditor], object]) -> Write:
         """The write that `edit` amounts to on one copy."""
-        exposed = any(map(people.in_the_open, editor.events))
+        exposed = any(map(people.has_visible_attendees, editor.events))
         edit(editor)
         mails = self._mirror.mails(copy.source)
         if not exposed:
-            self._shield(editor.events, copy.source)
+            self._hide_attendees(editor.events, copy.source)
         item = copy.item
         new = editor.document.text
         return Write(
@@ -125,7 +127,7 @@ class Planner:
             item.etag,
         )
 
-    def _alter(self, change: Change) -> Plan:
+    def _alter(self, change: Change) -> WritePlan:
         copies = self.copies(change.uid)
         writable = [copy for copy in copies if not self.read_only(copy)]
         me = self._me(change)
@@ -145,7 +147,7 @@ class Planner:
                 f'"{change.title}" is in the read-only calendar "{name}"; change it in its own app'
             )
 
-        def edit(change: Change, editor: Editor) -> None:
+        def edit(change: Change, editor: EventEditor) -> None:
             organizes = all(
                 people.organizer_of(e) in ("", me.address, *self._config.addresses) for e in editor.events
             )
@@ -162,8 +164,10 @@ class Planner:
                 return replace(plan, wanted=[])
         return plan
 
-    def _each(self, copies: list[Copy], change: Change, edit: Callable[[Change, Editor], None]) -> Plan:
-        """Edits every copy. Only the first has to be where the change supposes."""
+    def _each(
+        self, copies: list[EventCopy], change: Change, edit: Callable[[Change, EventEditor], None]
+    ) -> WritePlan:
+        """Edits every copy. Only the first has to be at the change's old time."""
         editor = self.editor(copies[0].item.text, change.uid)
         writes = [self.rewrite(copies[0], editor, partial(edit, change))]
         for copy in copies[1:]:
@@ -172,16 +176,16 @@ class Planner:
                     other = self.editor(copy.item.text, change.uid)
                     writes.append(self.rewrite(copy, other, partial(edit, attempt)))
                     break
-                except (EventChanged, Broken):
+                except (EventChanged, BrokenEvent):
                     continue
         return self._plan(writes, editor, change)
 
-    def _answer(self, change: Change) -> Plan:
+    def _answer(self, change: Change) -> WritePlan:
         message = Document.read(change.invitation, self._config.user.zone)
         events = message.events(change.uid)
         if not events or change.answer is None:
             raise MailagentError(
-                f'"{change.title}" is no invitation that can be answered; open its mail again'
+                f'"{change.title}" is not an invitation that can be answered; open its mail again'
             )
         main, answer, own = master_of(events) or events[0], change.answer, self._config.addresses
         key = key_in(Series(message, events), main, message)
@@ -192,24 +196,24 @@ class Planner:
         ):
             raise EventChanged(f'"{change.title}" has since been changed or cancelled; answer the newer mail')
 
-        def edit(change: Change, editor: Editor) -> None:
+        def edit(change: Change, editor: EventEditor) -> None:
             if any(people.organizer_of(event) != people.organizer_of(main) for event in editor.events):
                 raise EventChanged(
                     f'"{change.title}" claims to be an event of another organiser; ask its sender'
                 )
-            if not scheduling.take_request(editor, message, own):
+            if not scheduling.apply_request(editor, message, own):
                 raise EventChanged(f'"{change.title}" has since been changed; answer the newer mail')
             for each in (m for m in later if not key and m.recurrence_id and m.version >= version_of(main)):
                 news = Document.read(each.ical, self._config.user.zone)
                 if each.method == "CANCEL":
-                    scheduling.take_cancel(editor, news)
+                    scheduling.apply_cancel(editor, news)
                 else:
-                    scheduling.take_request(editor, news, own)
+                    scheduling.apply_request(editor, news, own)
             series = editor.series()
             one = key_in(series, main, message) or change.recurrence_id
             instance = series.find(one) if one else None
             chosen = (
-                [editor.single_out(series, instance)] if instance and instance.original else editor.events
+                [editor.override_for(series, instance)] if instance and instance.original else editor.events
             )
             scheduling.set_answer(chosen, self._me(change), own, answer)
             for event in chosen:
@@ -221,7 +225,7 @@ class Planner:
         if answer != "DECLINED":
             return replace(plan, writes=plan.writes + self._removal(change.replaces))
         # A declined invitation is not added. The empty write still marks the change as made.
-        return Plan(plan.writes if writable else [Write(change.uid, OWN, "", None, None)], [])
+        return WritePlan(plan.writes if writable else [Write(change.uid, OWN, "", None, None)], [])
 
     def _removal(self, uid: str) -> list[Write]:
         """Removes an entry that has no organiser, so that nobody is owed a notice."""
@@ -232,20 +236,20 @@ class Planner:
             for copy in copies
         ]
 
-    def _new(self, change: Change, fill: Callable[[Editor], None]) -> Plan:
+    def _new(self, change: Change, fill: Callable[[EventEditor], None]) -> WritePlan:
         source = self._mirror.source_named(change.calendar)
         if self._mirror.configs[source].feed:
             raise MailagentError(f'calendar "{change.calendar}" is read-only; choose another')
         editor = self.editor("", change.uid)
         fill(editor)
-        self._shield(editor.events, source)
+        self._hide_attendees(editor.events, source)
         return self._plan(
             [Write(change.uid, source, file_name(change.uid), None, editor.document.text)], editor, change
         )
 
-    def _plan(self, writes: list[Write], editor: Editor, change: Change) -> Plan:
+    def _plan(self, writes: list[Write], editor: EventEditor, change: Change) -> WritePlan:
         if change.kind == "delete":
-            return Plan(writes, [])
+            return WritePlan(writes, [])
         wanted = self.coming(editor, writes[0].source, change.recurrence_id)
         if change.kind != "rsvp" and not wanted and not editor.series().coming(0):
             raise MailagentError(f'the rule of "{change.title}" ends before it begins; correct it')
@@ -259,10 +263,10 @@ class Planner:
                 if each.all_day or each.slot.start >= editor.now or change.kind == "add"
             ]
         one = change.recurrence_id and len(wanted) == 1
-        return Plan(writes, wanted, wanted[0].recurrence_id if one else "")
+        return WritePlan(writes, wanted, wanted[0].recurrence_id if one else "")
 
-    def _shield(self, events: list[Component], source: str) -> None:
-        """Keeps attendees that we put on an event from any server that might mail them."""
+    def _hide_attendees(self, events: list[Component], source: str) -> None:
+        """Hides the attendees that we add from any server that might mail them."""
         for event in events:
             if self._mirror.mails(source) is not False:
                 people.mask(event)

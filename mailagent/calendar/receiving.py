@@ -1,38 +1,38 @@
-"""Acts on an iTIP message that came by mail. Only an event's organiser can change it, and only forwards.
+"""Acts on an iTIP message that came by mail. Only the organiser's newer version changes an event.
 
-No key was pressed, so nothing here may make a server send mail. Where a write could, or cannot be made,
-the news is kept as an overlay in the store until the calendar's own copy catches up.
+The user has approved nothing, so no write may make a server send mail. Where one could, or where it fails,
+the update is kept as an overlay: a copy in the store that is shown until the calendar's own catches up.
 """
 
 from collections.abc import Callable
 
-from mailagent.calendar.agenda import Itself
-from mailagent.calendar.checks import Checks, is_hard
+from mailagent.calendar.agenda import IgnoredEvent
+from mailagent.calendar.checks import SlotChecker, needs_override
 from mailagent.calendar.ical import people, scheduling
 from mailagent.calendar.ical.document import Document, sequence_of, version_of
-from mailagent.calendar.ical.editor import Editor
+from mailagent.calendar.ical.editor import EventEditor
 from mailagent.calendar.ical.lines import Component, Line
-from mailagent.calendar.ical.merge import counterpart, key_in, master_of
-from mailagent.calendar.ical.rules import Broken
-from mailagent.calendar.index import OWN, Copy
+from mailagent.calendar.ical.merge import key_in, master_of, stored_event_for
+from mailagent.calendar.ical.rules import BrokenEvent
+from mailagent.calendar.index import OWN, EventCopy
+from mailagent.calendar.itip_history import ItipHistory, ItipMessage
 from mailagent.calendar.journal import Journal, Write
 from mailagent.calendar.mirror import Mirror
 from mailagent.calendar.model import Invitation, Received
-from mailagent.calendar.planning import Planner, file_name
-from mailagent.calendar.received import History, Message
-from mailagent.calendar.stamps import describe
+from mailagent.calendar.planning import WritePlanner, file_name
+from mailagent.calendar.timestamps import describe
 from mailagent.config.model import Config
 from mailagent.errors import MailagentError
 from mailagent.store.database import StoreError
 
-Edit = Callable[[Editor, bool], object]
+Edit = Callable[[EventEditor, bool], object]
 """Changes one copy. The flag asks to mark what is cancelled instead of removing it."""
 
 _UNANSWERED = ("", "NEEDS-ACTION")
 
 
-class Reception:
-    """One message. The caller holds the calendar lock."""
+class ItipReceiver:
+    """Applies one iTIP message to the calendar. The caller holds the calendar lock."""
 
     def __init__(
         self,
@@ -41,10 +41,10 @@ class Reception:
         key: str,
         config: Config,
         mirror: Mirror,
-        planner: Planner,
+        planner: WritePlanner,
         journal: Journal,
-        history: History,
-        checks: Checks,
+        history: ItipHistory,
+        checks: SlotChecker,
     ) -> None:
         self._invitation, self._sender, self._key = invitation, sender.strip().lower(), key
         self._config, self._mirror, self._planner = config, mirror, planner
@@ -63,13 +63,13 @@ class Reception:
                 return self._from_attendee()
             if method in ("REQUEST", "PUBLISH", "CANCEL"):
                 return self._from_organizer()
-        except Broken as error:
+        except BrokenEvent as error:
             return Received("unknown_event", f"{self._title} {error}, so it was left as it is")
         return Received(
-            "unknown_event", f"{self._title}: a message of the kind {method} changes nothing here"
+            "unknown_event", f"{self._title}: {method} messages are not supported, so nothing was changed"
         )
 
-    def _stored(self) -> Editor:
+    def _stored(self) -> EventEditor:
         return (
             self._editor(self._copies[0]) if self._copies else self._planner.editor("", self._invitation.uid)
         )
@@ -77,21 +77,23 @@ class Reception:
     def _from_attendee(self) -> Received:
         events, sender = self._stored().events, self._sender
         if not any(people.organizer_of(event) in self._config.addresses for event in events):
-            return Received("unknown_event", f"{self._title} is no event that you organise")
+            return Received("unknown_event", f"{self._title} is not an event that you organise")
         lines = self._main.all("ATTENDEE")
-        deputy = next((line for line in lines if people.plain_address(line.param("SENT-BY")) == sender), None)
+        delegate = next(
+            (line for line in lines if people.plain_address(line.param("SENT-BY")) == sender), None
+        )
         # Anyone can write SENT-BY, so it counts only within the attendee's own domain.
-        if deputy and people.address_of(deputy).partition("@")[2] == sender.partition("@")[2]:
-            sender = people.address_of(deputy)
+        if delegate and people.address_of(delegate).partition("@")[2] == sender.partition("@")[2]:
+            sender = people.address_of(delegate)
         if not any(people.lines_of(event, [sender]) for event in events):
             return Received("not_organizer", f"{sender} was not invited to {self._title}")
         if self._invitation.method == "COUNTER":
             if self._main.get("SEQUENCE") and sequence_of(self._main) < min(map(sequence_of, events)):
                 return Received("stale", f"{sender} wrote about an older version of {self._title}")
             return Received("counter", f"{sender} proposes another time for {self._title}")
-        if not scheduling.take_reply(self._stored(), self._message, sender):
+        if not scheduling.apply_reply(self._stored(), self._message, sender):
             return Received("stale", f"{sender} answered an older version of {self._title}")
-        self._write(lambda editor, _: scheduling.take_reply(editor, self._message, sender))
+        self._write(lambda editor, _: scheduling.apply_reply(editor, self._message, sender))
         answer = people.answer_of(self._main, [sender]).lower()
         return Received("answered", f"{sender}: {answer} for {self._title}")
 
@@ -104,14 +106,14 @@ class Reception:
         # Who organises is settled by what came first, never by the message in hand.
         organizer = earlier[-1].organizer if earlier else invitation.organizer
         organizer = people.organizer_of(known) if known else organizer
-        genuine = bool(organizer and self._sender) and self._sender in (organizer, _deputy(known))
+        genuine = bool(organizer and self._sender) and self._sender in (organizer, _sent_by(known))
         if invitation.organizer != organizer and not genuine:
             return self._refused()
         version = version_of(self._main)
         if any(message.supersedes(invitation.recurrence_id, version) for message in earlier):
-            return Received("stale", f"a newer version of {self._title} has come already")
+            return Received("stale", f"a newer version of {self._title} has already arrived")
         if known:
-            received = self._revise(stored, genuine)
+            received = self._update_stored(stored, genuine)
         elif earlier and not genuine and (self._cancels or version > earlier[-1].version):
             received = self._refused()
         elif self._cancels:
@@ -122,14 +124,14 @@ class Reception:
             # The organiser may hand the event over.
             organizer = invitation.organizer or organizer
             names = (self._key, invitation.uid, invitation.recurrence_id, invitation.method, organizer)
-            self._history.add(Message(*names, *version, invitation.text))
+            self._history.add(ItipMessage(*names, *version, invitation.text))
         return received
 
-    def _revise(self, stored: Editor, genuine: bool) -> Received:
-        """Acts on a message about an event that is on the calendar. `stored` is used up."""
+    def _update_stored(self, stored: EventEditor, genuine: bool) -> Received:
+        """Acts on a message about an event that is on the calendar. It edits `stored` in place."""
         own, series = self._config.addresses, stored.series()
         key = key_in(series, self._main, self._message)
-        current = counterpart(series, key)
+        current = stored_event_for(series, key)
         theirs, ours = version_of(self._main), version_of(current) if current else (-1, "")
         if key and key not in series.overrides and series.find(key):
             # An occurrence counts its own versions, and may be behind its series.
@@ -141,7 +143,7 @@ class Reception:
         answer = people.answer_of(current, own) if current else ""
         if current is None or _is_cancelled(current) or (answer == "DECLINED" and theirs[0] > ours[0]):
             return self._new() if genuine else self._refused()
-        scheduling.take_request(stored, self._message, own)
+        scheduling.apply_request(stored, self._message, own)
         moves = _times_differ(stored, self._stored())
         if answer in _UNANSWERED and theirs[0] == ours[0] and not moves:
             # The server filed this same invitation by itself.
@@ -150,13 +152,13 @@ class Reception:
             return Received("stale", f"{self._title} is on the calendar already")
         if not genuine:
             return self._refused()
-        self._write(lambda editor, _: scheduling.take_request(editor, self._message, own))
+        self._write(lambda editor, _: scheduling.apply_request(editor, self._message, own))
         return self._updated()
 
-    def _cancel(self, stored: Editor) -> Received:
-        if not scheduling.take_cancel(stored, self._message):
+    def _cancel(self, stored: EventEditor) -> Received:
+        if not scheduling.apply_cancel(stored, self._message):
             return Received("unknown_event", f"the cancelled date is not an occurrence of {self._title}")
-        self._write(lambda editor, keep: scheduling.take_cancel(editor, self._message, keep))
+        self._write(lambda editor, keep: scheduling.apply_cancel(editor, self._message, keep))
         return self._cancelled()
 
     def _refused(self) -> Received:
@@ -177,17 +179,17 @@ class Reception:
         key = key_in(stored.series(), self._main, self._message)
         coming = self._planner.coming(stored, self._copies[0].source if self._copies else OWN, key)
         ahead = [each for each in coming if each.slot.start >= stored.now]
-        check = self._checks.all(ahead, Itself(stored.uid, key))
+        check = self._checks.all(ahead, IgnoredEvent(stored.uid, key))
         when = f": {describe(coming[0].slot, self._config.user.zone, coming[0].all_day)}" if coming else ""
-        current = counterpart(stored.series(), key)
+        current = stored_event_for(stored.series(), key)
         unanswered = not current or people.answer_of(current, self._config.addresses) in _UNANSWERED
         detail = f"{self._title} was updated by its organiser{when}"
-        return Received("updated", detail, check if is_hard(check) else None, unanswered)
+        return Received("updated", detail, check if needs_override(check) else None, unanswered)
 
     def _write(self, edit: Edit) -> None:
         if self._journal.applied(self._key):
             return
-        quiet = [copy for copy in self._copies if not copy.overlay and self._is_quiet(copy)]
+        quiet = [copy for copy in self._copies if not copy.overlay and self._sends_no_mail(copy)]
         writes = [self._rewritten(copy, edit) for copy in quiet]
         overlay = [self._overlay(edit)] if len(quiet) < len(self._copies) else []
         try:
@@ -199,14 +201,14 @@ class Reception:
             if not overlay:
                 self._journal.perform(self._key, [self._overlay(edit)])
 
-    def _editor(self, copy: Copy) -> Editor:
+    def _editor(self, copy: EventCopy) -> EventEditor:
         return self._planner.editor(copy.item.text, self._invitation.uid)
 
-    def _may_mail(self, copy: Copy) -> bool:
-        exposed = any(map(people.in_the_open, self._editor(copy).events))
+    def _may_mail(self, copy: EventCopy) -> bool:
+        exposed = any(map(people.has_visible_attendees, self._editor(copy).events))
         return exposed and self._mirror.mails(copy.source) is not False
 
-    def _is_quiet(self, copy: Copy) -> bool:
+    def _sends_no_mail(self, copy: EventCopy) -> bool:
         """Whether the write makes no server mail anyone.
 
         A vdir may be synced to a server that we know nothing of. By RFC 6638 that one mails nothing for an
@@ -217,7 +219,7 @@ class Reception:
         careful = self._mirror.mails(copy.source) is None and self._invitation.method != "REPLY"
         return careful or not self._may_mail(copy)
 
-    def _rewritten(self, copy: Copy, edit: Edit) -> Write:
+    def _rewritten(self, copy: EventCopy, edit: Edit) -> Write:
         keep = self._may_mail(copy)
         return self._planner.rewrite(copy, self._editor(copy), lambda editor: edit(editor, keep))
 
@@ -235,7 +237,7 @@ class Reception:
         )
 
 
-def _deputy(event: Component | None) -> str:
+def _sent_by(event: Component | None) -> str:
     """Who may write for the organiser, going by the stored event and never by the message itself."""
     organizer = event.get(*people.ORGANIZER) if event else None
     return people.plain_address(organizer.param("SENT-BY")) if organizer else ""
@@ -245,7 +247,7 @@ def _is_cancelled(event: Component) -> bool:
     return event.text("STATUS").upper() == "CANCELLED"
 
 
-def _times_differ(one: Editor, other: Editor) -> bool:
+def _times_differ(one: EventEditor, other: EventEditor) -> bool:
     now = int(one.now.timestamp())
     first, second = ({(each.starts, each.ends) for each in e.series().coming(now)} for e in (one, other))
     return first != second

@@ -46,7 +46,7 @@ class Secret:
     value: str = field(repr=False)
     kind: Literal["password", "token"] = "password"
     refused: Callable[[], None] = field(default=lambda: None, repr=False, compare=False)
-    """To be called when a server turns it down, so that it is read or refreshed anew."""
+    """Call this when a server rejects the secret, so that it is read or refreshed again."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,9 @@ class Account:
         if bool(self.oauth) != bool(self.oauth_client_id):
             raise BadValue("oauth_client_id", "and oauth go together; set both or neither")
         if not all(re.fullmatch("[0-9a-f]{64}", pin) for pin in self.pins):
-            raise BadValue("pinned_sha256", "must be SHA-256 fingerprints of 64 hex digits, apart by commas")
+            raise BadValue(
+                "pinned_sha256", "must be SHA-256 fingerprints of 64 hex digits, separated by commas"
+            )
 
     @property
     def pins(self) -> list[str]:

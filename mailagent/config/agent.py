@@ -75,13 +75,13 @@ def _check_base_url(url: str) -> None:
         raise wrong
     if parts.password is not None:
         raise BadValue("base_url", "holds a password; remove it and use api_key_command")
-    if parts.scheme == "http" and not _is_nearby(host):
+    if parts.scheme == "http" and not _is_private_host(host):
         raise BadValue(
             "base_url", "is unencrypted, which is allowed for private addresses only; use https://"
         )
 
 
-def _is_nearby(host: str) -> bool:
+def _is_private_host(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_private
     except ValueError:

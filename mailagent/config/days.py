@@ -63,5 +63,5 @@ def _weekday(key: str, word: str) -> int:
     start = word.strip().lower()
     found = [number for number, name in enumerate(_WEEKDAYS) if name.startswith(start)]
     if len(found) != 1:
-        raise BadValue(key, f'has {word!r}, which is no weekday; write it like ["mon-thu", "sat"]')
+        raise BadValue(key, f'has {word!r}, which is not a weekday; write it like ["mon-thu", "sat"]')
     return found[0]

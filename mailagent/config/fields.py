@@ -11,7 +11,7 @@ _NAMES = {str: "text in quotes", int: "a whole number", float: "a number", bool:
 
 
 class BadValue(Exception):
-    """A mistake in one key. A section raises it from `__post_init__` with the key's own name."""
+    """A mistake in one setting. A section raises it from `__post_init__` with the setting's name."""
 
     def __init__(self, key: str | KeyPath, problem: str) -> None:
         super().__init__(problem)

@@ -1,4 +1,4 @@
-"""Reads `config.toml`. A mistake is reported with its key and line."""
+"""Reads `config.toml`. A mistake is reported with its setting and line."""
 
 import codecs
 import re

@@ -12,7 +12,7 @@ _SECRET_NAME = re.compile(r"(?:^|_)(?:password|passwd|secret|token|api_?key)$", 
 
 @dataclass(frozen=True)
 class Lookup:
-    """A call that every inquiry gets. A mail can fill its placeholders, but never chooses the tool."""
+    """A tool call made for every inquiry. A mail can fill its placeholders, but never chooses the tool."""
 
     tool: str
     arguments: dict[str, str] = field(default_factory=dict)

@@ -9,7 +9,7 @@ from mailagent.config.calendar import CalendarConfig
 from mailagent.config.fields import BadValue
 from mailagent.config.mcp import McpServer
 from mailagent.config.memory import MemoryConfig
-from mailagent.config.rule import Rule
+from mailagent.config.rule import MailRule
 from mailagent.config.search import SearchConfig
 from mailagent.config.send import SendConfig
 from mailagent.config.ui import UiConfig
@@ -29,7 +29,7 @@ class Config:
     accounts: tuple[Account, ...] = field(default=(), metadata={"key": "account"})
     calendars: tuple[CalendarConfig, ...] = field(default=(), metadata={"key": "calendar"})
     mcp_servers: tuple[McpServer, ...] = field(default=(), metadata={"key": "mcp_server"})
-    rules: tuple[Rule, ...] = field(default=(), metadata={"key": "rule"})
+    rules: tuple[MailRule, ...] = field(default=(), metadata={"key": "rule"})
 
     def __post_init__(self) -> None:
         named = (("account", self.accounts), ("calendar", self.calendars), ("mcp_server", self.mcp_servers))

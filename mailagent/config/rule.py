@@ -1,4 +1,4 @@
-"""A `[[rule]]` table. It has no key that could send anything."""
+"""A `[[rule]]` table. It has no setting that could send anything."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from mailagent.kinds import Category
 
 
 @dataclass(frozen=True)
-class Rule:
+class MailRule:
     name: str
     match: str
     """A search query."""
@@ -31,8 +31,8 @@ class Rule:
             )
 
     @property
-    def sets_aside(self) -> bool:
-        """Mail that a rule files away is not answered either."""
+    def skips_triage(self) -> bool:
+        """Whether the agent leaves matching mail alone. That includes mail that the rule files away."""
         return self.skip_agent or self.archive or bool(self.move)
 
     @property

@@ -23,8 +23,8 @@ from mailagent.errors import MailagentError
 _HEADER = re.compile(r"^[ \t]*\[", re.MULTILINE)
 
 
-class Editor:
-    """Edits one table at a time, for tomlkit would regroup accounts and calendars that alternate."""
+class ConfigEditor:
+    """Edits one table at a time, because tomlkit would regroup accounts and calendars that alternate."""
 
     def __init__(self, text: str) -> None:
         self._pieces = list(_split(text if not text or text.endswith("\n") else text + "\n"))
@@ -57,7 +57,7 @@ class Editor:
             self._append({kind: [values]})
 
     def update(self, entry: Account | CalendarConfig, key: str, value: str) -> None:
-        """An empty `value` removes the key."""
+        """An empty `value` removes the setting."""
         index, position = self._find(entry)
         with self._opened(index) as document:
             table = document[_kind(entry)][position]
@@ -95,19 +95,19 @@ class Editor:
 
 
 @contextmanager
-def editing(path: Path) -> Iterator[Editor]:
-    """One process edits at a time, and what would not load is not written."""
+def editing(path: Path) -> Iterator[ConfigEditor]:
+    """Yields an editor under a lock, and saves the result only if it loads as a valid config."""
     # Through a symlink, as many keep the file with their dotfiles.
     target = path.resolve()
     with ExitStack() as stack:
-        with _explained(path):
+        with _translate_errors(path):
             target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             folder = os.open(target.parent, os.O_RDONLY)
             stack.callback(os.close, folder)
             fcntl.flock(folder, fcntl.LOCK_EX)
         load_config(path)
         before = read_config_text(path)
-        editor = Editor(before.replace("\r\n", "\n"))
+        editor = ConfigEditor(before.replace("\r\n", "\n"))
         yield editor
         try:
             build(Config, tomllib.loads(editor.text))
@@ -117,7 +117,7 @@ def editing(path: Path) -> Iterator[Editor]:
             raise MailagentError(
                 f"{path} is laid out in a way that cannot be edited; change it by hand"
             ) from None
-        with _explained(path):
+        with _translate_errors(path):
             _replace(target, editor.text.replace("\n", "\r\n") if "\r\n" in before else editor.text)
             os.fsync(folder)
 
@@ -163,7 +163,7 @@ def _replace(target: Path, text: str) -> None:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _translate_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

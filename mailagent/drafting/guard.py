@@ -6,7 +6,7 @@ from datetime import datetime
 
 from mailagent.drafting import claims, people, schedule
 from mailagent.drafting.brief import Brief
-from mailagent.store.secrecy import KEY_SHAPED
+from mailagent.store.scrubber import KEY_SHAPED
 from mailagent.text import one_line, printable
 
 _FAULT = "The draft "

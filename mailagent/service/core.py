@@ -14,7 +14,7 @@ from mailagent.errors import MailagentError
 from mailagent.service.events import Notice, RunChanged, ServiceEvent
 from mailagent.service.loop_control import LoopControl
 from mailagent.store.database import Store
-from mailagent.store.secrecy import Secrecy
+from mailagent.store.scrubber import SecretScrubber
 from mailagent.store.state import State
 from mailagent.store.trace import Trace
 
@@ -43,7 +43,7 @@ class Service:
         self.sample = sample
         """The mailbox is the demo's, whose mail goes to its own Sent folder and no further."""
         self.loop = LoopControl(account.name for account in self.config.accounts)
-        self._secrecy = Secrecy()
+        self._secrecy = SecretScrubber()
         self._listeners: list[Callable[[ServiceEvent], object]] = []
 
     @classmethod

@@ -27,7 +27,7 @@ def loads(kind: type[T], text: str) -> T:
 
 
 def stored_json(text: str) -> Any:
-    """SQLite does not notice damage within a value."""
+    """Parses stored JSON, and reports a damaged store if that fails, since SQLite does not check values."""
     try:
         return json.loads(text)
     except ValueError:

@@ -72,8 +72,8 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All or nothing, and alone among writers of every process. One may nest in another."""
-        with self._explained():
+        """An atomic write transaction that locks out all other writers. Transactions may be nested."""
+        with self._translate_errors():
             connection = self.connection
             nested = connection.in_transaction
             connection.execute("SAVEPOINT inner" if nested else "BEGIN IMMEDIATE")
@@ -89,7 +89,7 @@ class Store:
 
     @contextmanager
     def in_bulk(self) -> Iterator[None]:
-        """Lets this thread trade memory for fewer writes, for as long as it stores much."""
+        """Gives this thread a larger cache and fewer checkpoints while it stores many rows."""
         before = {name: self.value(f"PRAGMA {name}") for name in _BULK}
         self._set(_BULK)
         try:
@@ -98,7 +98,7 @@ class Store:
             self._set(before)
 
     def execute(self, sql: str, params: Params = ()) -> sqlite3.Cursor:
-        with self._explained():
+        with self._translate_errors():
             return self.connection.execute(sql, params)
 
     def execute_many(self, sql: str, rows: Iterable[Params]) -> None:
@@ -106,7 +106,7 @@ class Store:
             self.connection.executemany(sql, rows)
 
     def rows(self, sql: str, params: Params = ()) -> list[sqlite3.Row]:
-        with self._explained():
+        with self._translate_errors():
             return self.connection.execute(sql, params).fetchall()
 
     def row(self, sql: str, params: Params = ()) -> sqlite3.Row | None:
@@ -135,7 +135,7 @@ class Store:
             self.db.table(table).update(id, values)
 
     def damage(self) -> str:
-        """The first thing that is wrong with the file, or "". It reads all of it."""
+        """Runs SQLite's integrity checks on the whole file, and returns the first fault, or ""."""
         try:
             verdict: str = self.connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
             if verdict == "ok" and self.connection.execute("PRAGMA foreign_key_check").fetchone():
@@ -155,7 +155,7 @@ class Store:
             self.execute(f"PRAGMA {name} = {value}")
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _translate_errors(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.DatabaseError as error:

@@ -18,7 +18,7 @@ def exclusive(store: Store, job: str, *, wait: bool = True) -> Iterator[bool]:
 
 @contextmanager
 def locked(path: Path, *, wait: bool = True) -> Iterator[bool]:
-    """The same for work that needs no store. The file at `path` stays empty."""
+    """Yields whether the caller now holds the lock on the file at `path`, which stays empty."""
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         descriptor = os.open(path, os.O_CREAT | os.O_RDWR, 0o600)

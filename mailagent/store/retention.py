@@ -9,7 +9,7 @@ _HAS_TEXT = "kind IN ('model', 'guard', 'replan') AND output != 'null' AND NOT t
 
 
 def drop_model_text(store: Store, before: datetime) -> int:
-    """A refused draft and a changed plan are a model's output too. Returns how many events lost theirs."""
+    """Drops model text, refused drafts and changed plans from old events. Returns how many events changed."""
     old = f"{_HAS_TEXT} AND at < ?"
     if not store.value(f"SELECT 1 FROM run_events WHERE {old} LIMIT 1", [before.timestamp()]):
         return 0

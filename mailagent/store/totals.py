@@ -1,4 +1,4 @@
-"""Sums over the trace."""
+"""Counts and costs of the runs in a period, summed from the trace."""
 
 from dataclasses import dataclass
 from datetime import datetime

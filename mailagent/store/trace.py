@@ -15,7 +15,7 @@ from mailagent.clock import Clock
 from mailagent.store.codec import dumps, moment, stored_json
 from mailagent.store.database import Store
 from mailagent.store.runs import Event, PlanView, RunKind, RunRecord, RunStatus, StepStatus, rebuild_plan
-from mailagent.store.secrecy import Secrecy
+from mailagent.store.scrubber import SecretScrubber
 
 
 @dataclass(frozen=True)
@@ -38,12 +38,12 @@ class Trace:
         store: Store,
         clock: Clock,
         on_change: Callable[[str], None] = lambda run: None,
-        secrecy: Secrecy | None = None,
+        scrubber: SecretScrubber | None = None,
     ) -> None:
         self._store = store
         self._clock = clock
         self._changed = on_change
-        self._secrecy = secrecy or Secrecy()
+        self._scrubber = scrubber or SecretScrubber()
 
     def start(
         self,
@@ -65,8 +65,8 @@ class Trace:
                 started=self._clock.now().timestamp(),
                 message=message,
                 message_id=message_id,
-                sender=self._secrecy.scrub(sender),
-                subject=self._secrecy.scrub(subject),
+                sender=self._scrubber.scrub(sender),
+                subject=self._scrubber.scrub(subject),
             )
         self._changed(run_id)
         return run_id
@@ -98,7 +98,7 @@ class Trace:
             self.add(run_id, Event("decision", outcome, answer))
             if flagged:
                 self._update(run_id, flagged=True)
-            answer, ended = self._secrecy.scrub(answer), self._clock.now().timestamp()
+            answer, ended = self._scrubber.scrub(answer), self._clock.now().timestamp()
             self._update(run_id, status=status, outcome=outcome, answer=answer, cause=cause, ended=ended)
 
     def spend(self, run_id: str, tokens: int, cost: float) -> None:
@@ -111,11 +111,11 @@ class Trace:
             run_id=run_id,
             at=self._clock.now().timestamp(),
             kind=event.kind,
-            name=self._secrecy.scrub(event.name),
-            step=self._secrecy.scrub(event.step),
-            why=self._secrecy.scrub(event.why),
+            name=self._scrubber.scrub(event.name),
+            step=self._scrubber.scrub(event.step),
+            why=self._scrubber.scrub(event.why),
             status=event.status,
-            summary=self._secrecy.scrub(event.summary),
+            summary=self._scrubber.scrub(event.summary),
             input=self._json(event.input),
             output=self._json(event.output),
             milliseconds=event.milliseconds,
@@ -137,7 +137,7 @@ class Trace:
             "run_events",
             event_id,
             status=status,
-            summary=self._secrecy.scrub(summary),
+            summary=self._scrubber.scrub(summary),
             output=self._json(output),
             milliseconds=milliseconds,
         )
@@ -186,7 +186,7 @@ class Trace:
         )
 
     def _json(self, value: object) -> str:
-        return dumps(self._secrecy.scrub_json(json.loads(dumps(value))))
+        return dumps(self._scrubber.scrub_json(json.loads(dumps(value))))
 
     def _update(self, run_id: str, **values: object) -> None:
         self._store.update("runs", run_id, **values)

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 import pytest
 from dateutil.rrule import rrulestr
 
-from mailagent.calendar.ical.rules import Broken, Rule
+from mailagent.calendar.ical.rules import BrokenEvent, RecurrenceRule
 
 
 @pytest.mark.parametrize("year", [1899, 2026, 2097])
@@ -21,7 +21,7 @@ from mailagent.calendar.ical.rules import Broken, Rule
 def test_the_dates_are_those_of_the_real_years(text, year):
     start = datetime(year, 1, 20, 9)
     span = start + timedelta(days=200), start + timedelta(days=3000)
-    found = Rule(text, start, datetime.fromisoformat).between(*span)
+    found = RecurrenceRule(text, start, datetime.fromisoformat).between(*span)
     assert found and found == rrulestr(text, dtstart=start).between(*span, inc=True)
 
 
@@ -30,5 +30,5 @@ def test_the_dates_are_those_of_the_real_years(text, year):
     ["FREQ=SECONDLY;BYHOUR=3", "FREQ=MINUTELY;BYMONTH=2;BYMONTHDAY=30", "FREQ=HOURLY;BYHOUR=9;BYSETPOS=2"],
 )
 def test_a_rule_that_could_not_be_stopped_is_refused(text):
-    with pytest.raises(Broken, match="takes too long"):
-        Rule(text, datetime(2026, 1, 20), datetime.fromisoformat)
+    with pytest.raises(BrokenEvent, match="takes too long"):
+        RecurrenceRule(text, datetime(2026, 1, 20), datetime.fromisoformat)

@@ -16,7 +16,7 @@ from mailagent.app.dialogs.choice import Choice, Choices
 from mailagent.app.dialogs.dialog import Dialog
 from mailagent.app.styled_text import MUTED, line, text
 from mailagent.app.widgets.completing import CompletingInput, Suggestion, address_field
-from mailagent.calendar.checks import is_hard
+from mailagent.calendar.checks import needs_override
 from mailagent.calendar.model import BookingRefused, Change, Check
 from mailagent.errors import MailagentError
 from mailagent.mail.compose import parse_addresses
@@ -139,7 +139,7 @@ class EventForm(Dialog[Proposal]):
         when = line(words.span(wanted.slot, self.app.zone), "bold")
         if check is None or check.ok:
             return text(when, ("  ✓ free" if check else "", "$success"))
-        mark = ("✗ ", "$error") if is_hard(check) else ("⚠ ", "$warning")
+        mark = ("✗ ", "$error") if needs_override(check) else ("⚠ ", "$warning")
         return text(when, "\n", text(mark, (_objection(check), mark[1])))
 
     def _save(self, *, override: bool = False) -> None:

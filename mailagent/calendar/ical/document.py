@@ -8,7 +8,7 @@ from datetime import tzinfo
 from typing import Literal
 
 from mailagent.calendar.ical.lines import CUT, TIMES, Component, Line, parse
-from mailagent.calendar.ical.moments import Moments, definition_in
+from mailagent.calendar.ical.moments import MomentReader, definition_in
 from mailagent.calendar.ical.people import answer_of, organizer_of, people_of
 from mailagent.calendar.model import Attendee
 from mailagent.text import one_line
@@ -38,8 +38,8 @@ class Details:
 class Document:
     def __init__(self, calendar: Component, zone: tzinfo) -> None:
         self.calendar = calendar
-        self.moments = Moments(calendar, zone)
-        _name_events(calendar.inside("VEVENT"))
+        self.moments = MomentReader(calendar, zone)
+        _assign_uids(calendar.inside("VEVENT"))
 
     @classmethod
     def read(cls, text: str, zone: tzinfo) -> "Document":
@@ -96,7 +96,7 @@ class Document:
 
     @property
     def text(self) -> str | None:
-        """None once nothing is left to store."""
+        """The iCalendar text, or None if only time zones are left."""
         holds_something = any(child.name != "VTIMEZONE" for child in self.calendar.children)
         return str(self.calendar) if holds_something else None
 
@@ -141,13 +141,13 @@ def details_of(event: Component, own: Collection[str]) -> Details:
     return Details(title_of(event), status, not free, organizer_of(event), location, people_of(event))
 
 
-def _name_events(events: list[Component]) -> None:
+def _assign_uids(events: list[Component]) -> None:
     """Gives a UID to an event that has none or shares another's. The same text gets the same UID."""
     starts: dict[tuple[str, tuple[int, str], str], str] = {}
     for event in events:
         uid, start = uid_of(event), event.text("DTSTART")
-        edition = (uid, version_of(event), event.text("LAST-MODIFIED"))
-        shared = not event.get("RECURRENCE-ID") and starts.setdefault(edition, start) != start
+        version = (uid, version_of(event), event.text("LAST-MODIFIED"))
+        shared = not event.get("RECURRENCE-ID") and starts.setdefault(version, start) != start
         if shared or not uid:
             mark = digest("\n".join(map(str, event.all(*TIMES, "DURATION", "RRULE", "SUMMARY", "LOCATION"))))
             event.put(Line.of_text("UID", f"{uid}-{mark[:8]}" if uid else mark))

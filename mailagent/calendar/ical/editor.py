@@ -13,14 +13,14 @@ from mailagent.calendar.ical.series import Instance, Series
 from mailagent.calendar.ical.shift import shift_series
 from mailagent.calendar.ical.zones import definition_of
 from mailagent.calendar.model import Attendee, Change, EventChanged, Slot
-from mailagent.calendar.stamps import DAY, YEAR, stamps_of
+from mailagent.calendar.timestamps import DAY, YEAR, stamps_of
 from mailagent.errors import MailagentError
 
 REPEATS = ("RRULE", "RDATE", "EXDATE", "EXRULE")
 
 
-class Editor:
-    """Its methods raise `Broken` where the event cannot be understood."""
+class EventEditor:
+    """Edits the VEVENTs of one UID. Its methods raise `BrokenEvent` if they cannot be understood."""
 
     def __init__(self, document: Document, uid: str, now: datetime) -> None:
         self.document, self.uid, self.now = document, uid, now
@@ -53,7 +53,7 @@ class Editor:
             change.edit and change.rule and not change.recurrence_id and self._differs(series, change.rule)
         )
         if change.recurrence_id and instance.original:
-            changed = [self.single_out(series, instance)]
+            changed = [self.override_for(series, instance)]
             shown = changed[0]
         else:
             shown = (series.master or instance.part).event
@@ -67,14 +67,14 @@ class Editor:
             self._set_time(shown, form, slot)
         if new_rule:
             self._set_rule(shown, change.rule)
-            self._drop_strays(shown)
+            self._drop_orphaned_overrides(shown)
         old_title = title_of(shown)
         for event in (event for event in changed if event in self.events):
             if change.edit and title_of(event) == old_title:
                 self._describe(event, change)
             if organizes:
                 self._add_people(event, change, organizer)
-                self.revise(event, ask_again=bool(moved or new_rule), own=organizer.address)
+                self.increase_sequence(event, ask_again=bool(moved or new_rule), own=organizer.address)
             self.stamp(event)
 
     def delete(self, change: Change, organizes: bool) -> None:
@@ -88,17 +88,17 @@ class Editor:
             return
         self.skip(series, instance)
         if series.master and organizes:
-            self.revise(series.master.event)
+            self.increase_sequence(series.master.event)
             self.stamp(series.master.event)
 
     def skip(self, series: Series, instance: Instance) -> None:
         """Takes one occurrence out of the series."""
-        self.document.remove(self.single_out(series, instance))
+        self.document.remove(self.override_for(series, instance))
         if series.master and instance.original:
             series.master.event.lines.append(instance.original.line("EXDATE"))
 
     def locate(self, series: Series, change: Change) -> Instance:
-        """The occurrence that a change speaks of, provided it is still where the change supposes."""
+        """The occurrence that a change refers to. Raises `EventChanged` if it was moved or removed."""
         old = stamps_of(change.old) if change.old else None
         found: Iterable[Instance | None]
         if change.recurrence_id and (series.repeats or series.overrides):
@@ -113,7 +113,7 @@ class Editor:
                 return instance
         raise EventChanged(f'"{change.title}" was moved or removed in the meantime; look at it again')
 
-    def single_out(self, series: Series, instance: Instance) -> Component:
+    def override_for(self, series: Series, instance: Instance) -> Component:
         """The VEVENT of this occurrence alone, made if there is none."""
         part, original = instance.part, instance.original
         assert original is not None
@@ -122,14 +122,14 @@ class Editor:
         if part.onwards:
             # The later occurrences keep what this one said for them.
             later = series.between(instance.starts, instance.starts + 2 * YEAR)
-            heir = next((i for i in later if i.part is part and i.recurrence_id != original.key), None)
-            if heir and heir.original:
-                marker = heir.original.line("RECURRENCE-ID").with_param("RANGE", "THISANDFUTURE")
-                self._override(heir).put(marker)
+            successor = next((i for i in later if i.part is part and i.recurrence_id != original.key), None)
+            if successor and successor.original:
+                marker = successor.original.line("RECURRENCE-ID").with_param("RANGE", "THISANDFUTURE")
+                self._override(successor).put(marker)
             part.event.put(original.line("RECURRENCE-ID"))
         return part.event
 
-    def revise(self, event: Component, ask_again: bool = False, own: str = "") -> None:
+    def increase_sequence(self, event: Component, ask_again: bool = False, own: str = "") -> None:
         event.put(Line("SEQUENCE", str(max(map(sequence_of, self.events)) + 1)))
         for line in event.all(*people.ATTENDEE) if ask_again else ():
             if people.address_of(line) not in (own, people.organizer_of(event)):
@@ -164,7 +164,7 @@ class Editor:
         return self._form(all_day, repeats)
 
     def _form(self, all_day: bool, repeats: bool) -> Moment:
-        """A series names the user's zone, so that it follows their daylight saving."""
+        """How to write a new time. A series names the user's zone, to follow their daylight saving."""
         zone = self.document.moments.user_zone
         wall = self.now.replace(tzinfo=None)
         if all_day or not repeats:
@@ -200,7 +200,7 @@ class Editor:
             parts["UNTIL"] = until.key
         event.put(Line("RRULE", ";".join(f"{name}={value}" for name, value in parts.items())))
 
-    def _drop_strays(self, master: Component) -> None:
+    def _drop_orphaned_overrides(self, master: Component) -> None:
         """Removes the changed occurrences that a new rule no longer has."""
         plain = Series(self.document, [master])
         self.document.remove(

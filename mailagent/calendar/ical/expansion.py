@@ -1,4 +1,4 @@
-"""What an item puts in the index. An event that cannot be understood yields the time that it may cover."""
+"""Expands an item into rows for the index. A broken event yields the time that it may cover, as unknown."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -10,16 +10,16 @@ from typing import NamedTuple
 from mailagent.calendar.ical.document import Details, Document, details_of, sequence_of
 from mailagent.calendar.ical.lines import CUT, Component, Line
 from mailagent.calendar.ical.moments import read_duration
-from mailagent.calendar.ical.rules import Broken, Rule, rule_parts
+from mailagent.calendar.ical.rules import BrokenEvent, RecurrenceRule, rule_parts
 from mailagent.calendar.ical.series import Series
-from mailagent.calendar.stamps import DAY, EARLIEST, HOUR, LATEST, YEAR, stamp_on
+from mailagent.calendar.timestamps import DAY, EARLIEST, HOUR, LATEST, YEAR, stamp_on
 
 # The zones of the world lie between these.
 _AHEAD, _BEHIND = 14 * HOUR, 12 * HOUR
 _DATE = re.compile(r"\s*((?:19|2\d)\d\d)\D?(\d\d)\D?(\d\d)?")
 
 
-class Span(NamedTuple):
+class OccurrenceSpan(NamedTuple):
     recurrence_id: str
     starts: int
     ends: int
@@ -28,7 +28,7 @@ class Span(NamedTuple):
 
 
 @dataclass
-class Entry:
+class ExpandedEvent:
     """One VEVENT and the time that it takes."""
 
     uid: str
@@ -36,46 +36,48 @@ class Entry:
     details: Details
     problem: str = ""
     repeats: bool = False
-    spans: list[Span] = field(default_factory=list)
+    spans: list[OccurrenceSpan] = field(default_factory=list)
 
 
 def entries_of(
     text: str, zone: tzinfo, own: Collection[str], window: Sequence[tuple[int, int]]
-) -> list[Entry]:
+) -> list[ExpandedEvent]:
     """The entries, always in the same order. A series is expanded over `window` only."""
     document = Document.read(text, zone)
     if not document.calendar.children and "END:VCALENDAR" not in text.upper():
-        entry = Entry("", 0, details_of(Component("VEVENT"), own), "is not iCalendar")
+        entry = ExpandedEvent("", 0, details_of(Component("VEVENT"), own), "is not iCalendar")
         entry.spans = [_unknown(EARLIEST, LATEST)] if text.strip() else []
         return [entry]
-    found: list[Entry] = []
+    found: list[ExpandedEvent] = []
     for uid, events in document.by_uid.items():
-        entries = {event: Entry(uid, sequence_of(event), details_of(event, own)) for event in events}
+        entries = {event: ExpandedEvent(uid, sequence_of(event), details_of(event, own)) for event in events}
         _fill(document, entries, window)
         found += entries.values()
     return found
 
 
-def _fill(document: Document, entries: dict[Component, Entry], window: Sequence[tuple[int, int]]) -> None:
+def _fill(
+    document: Document, entries: dict[Component, ExpandedEvent], window: Sequence[tuple[int, int]]
+) -> None:
     readable = []
     for event, entry in entries.items():
         try:
             Series(document, [event])
             readable.append(event)
-        except Broken as error:
+        except BrokenEvent as error:
             if entry.details.shown:
-                entry.problem, entry.spans = str(error), list(_may_cover(event, document))
+                entry.problem, entry.spans = str(error), list(_possible_spans(event, document))
     series = Series(document, readable)
     if series.master and entries[series.master.event].details.status == "cancelled":
         return
     for after, before in window if series.repeats else [(EARLIEST, LATEST)]:
         try:
             instances = series.between(after, before)
-        except Broken as error:
+        except BrokenEvent as error:
             assert series.master is not None
             entry = entries[series.master.event]
             entry.problem = str(error)
-            for span in _may_cover(series.master.event, document):
+            for span in _possible_spans(series.master.event, document):
                 if span.starts < before and span.ends > after:
                     entry.spans.append(_unknown(max(span.starts, after), min(span.ends, before)))
             continue
@@ -84,19 +86,21 @@ def _fill(document: Document, entries: dict[Component, Entry], window: Sequence[
             if start.unsure:
                 entry.spans.append(_unknown(each.starts - _AHEAD, each.ends + _BEHIND))
             else:
-                entry.spans.append(Span(each.recurrence_id, each.starts, each.ends, start.all_day, False))
+                entry.spans.append(
+                    OccurrenceSpan(each.recurrence_id, each.starts, each.ends, start.all_day, False)
+                )
     for part in filter(None, (series.master, *series.overrides.values())):
         entries[part.event].repeats = series.repeats
         if part.start.unsure and entries[part.event].details.shown:
             entries[part.event].problem = f"is in an unknown time zone ({part.start.tzid[:60]})"
 
 
-def _unknown(starts: int, ends: int) -> Span:
-    return Span("", max(EARLIEST, starts), min(LATEST, ends), False, True)
+def _unknown(starts: int, ends: int) -> OccurrenceSpan:
+    return OccurrenceSpan("", max(EARLIEST, starts), min(LATEST, ends), False, True)
 
 
-def _may_cover(event: Component, document: Document) -> Iterator[Span]:
-    """From the first day that can still be made out to the last, or all time where none can."""
+def _possible_spans(event: Component, document: Document) -> Iterator[OccurrenceSpan]:
+    """The time that a broken event may cover: its first to its last readable day, or else all time."""
     lines = event.all("DTSTART", "DTEND")
     if not lines and not event.get(CUT):
         return
@@ -105,7 +109,7 @@ def _may_cover(event: Component, document: Document) -> Iterator[Span]:
         yield _unknown(EARLIEST, LATEST)
         return
     starts, ends = min(first for first, _ in days), max(last for _, last in days)
-    with suppress(Broken):
+    with suppress(BrokenEvent):
         ends += sum(int(part.total_seconds()) for part in read_duration(event.text("DURATION")))
     yield _unknown(starts, ends)
     for line in event.all("RRULE"):
@@ -119,8 +123,8 @@ def _may_cover(event: Component, document: Document) -> Iterator[Span]:
 def _rule_end(line: Line, starts: int, document: Document) -> int:
     if until := _days(line, rule_parts(line.value).get("UNTIL", ""), document):
         return until[1]
-    with suppress(Broken):
-        if last := Rule(line.value, datetime(2000, 1, 1), lambda _: datetime.max).until:
+    with suppress(BrokenEvent):
+        if last := RecurrenceRule(line.value, datetime(2000, 1, 1), lambda _: datetime.max).until:
             return starts + 2 * DAY + int((last - datetime(2000, 1, 1)).total_seconds())
     return LATEST
 
@@ -128,7 +132,7 @@ def _rule_end(line: Line, starts: int, document: Document) -> int:
 def _days(line: Line, value: str, document: Document) -> tuple[int, int] | None:
     """The user's day that a value names, or its month or year where no more can be read."""
     zone = document.moments.user_zone
-    with suppress(Broken):
+    with suppress(BrokenEvent):
         moment = document.moments.read(line, value)
         if not moment.unsure:
             first = stamp_on(datetime.fromtimestamp(moment.stamp, zone).date(), time.min, zone)

@@ -2,9 +2,9 @@
 
 from mailagent.calendar.ical.document import Document, sequence_of
 from mailagent.calendar.ical.lines import Component, Line
-from mailagent.calendar.ical.rules import Broken
-from mailagent.calendar.ical.series import Part, Series
-from mailagent.calendar.stamps import DAY
+from mailagent.calendar.ical.rules import BrokenEvent
+from mailagent.calendar.ical.series import Series, TimedEvent
+from mailagent.calendar.timestamps import DAY
 
 
 def master_of(events: list[Component]) -> Component | None:
@@ -16,11 +16,11 @@ def key_in(series: Series, event: Component, document: Document) -> str:
     """Which occurrence of `series` an event of `document` speaks of. Empty for all of it."""
     if not event.get("RECURRENCE-ID"):
         return ""
-    return series.original_of(Part.read(event, document.moments)).key
+    return series.original_of(TimedEvent.read(event, document.moments)).key
 
 
-def counterpart(series: Series, key: str) -> Component | None:
-    """The stored event that now says what is known of an occurrence."""
+def stored_event_for(series: Series, key: str) -> Component | None:
+    """The stored VEVENT that covers an occurrence: its override, or else the master."""
     part = series.overrides.get(key) or series.master
     return part.event if part else None
 
@@ -28,11 +28,11 @@ def counterpart(series: Series, key: str) -> Component | None:
 def merge(target: Document, source: Document, uid: str) -> list[tuple[Component, Component | None]]:
     """Copies in each event of `source`, unless the stored one has a higher SEQUENCE.
 
-    Returns each new event with the one that it succeeds. Raises `Broken` if the source is.
+    Returns each new event with the one that it succeeds. Raises `BrokenEvent` if the source is.
     """
     try:
         old = Series(target, target.events(uid))
-    except Broken:
+    except BrokenEvent:
         target.remove(*target.events(uid))
         old = Series(target, [])
     new = Series(source, source.events(uid))
@@ -51,7 +51,7 @@ def merge(target: Document, source: Document, uid: str) -> list[tuple[Component,
         if source.moments.home is not target.moments.home:
             pin_times(event, source)
         target.add(event, source)
-        pairs.append((event, counterpart(old, key)))
+        pairs.append((event, stored_event_for(old, key)))
     return pairs
 
 
@@ -77,7 +77,7 @@ def pin_times(event: Component, source: Document) -> None:
             continue
         try:
             moments = [source.moments.read(line, value) for value in line.value.split(",")]
-        except Broken:
+        except BrokenEvent:
             continue
         if all(moment.zone is source.moments.home and not moment.all_day for moment in moments):
             walls = ",".join(f"{moment.wall:%Y%m%dT%H%M%S}" for moment in moments)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta, tzinfo
 
 from mailagent.calendar.ical.lines import Component, Line
-from mailagent.calendar.ical.rules import Broken
+from mailagent.calendar.ical.rules import BrokenEvent
 from mailagent.calendar.ical.zones import find_zone
-from mailagent.calendar.stamps import EARLIEST, LATEST
+from mailagent.calendar.timestamps import EARLIEST, LATEST
 
 _VALUE = re.compile(
     r"(\d{4})-?(\d\d)-?(\d\d)(?:[T ](\d\d):?(\d\d)(?::?(\d\d))?(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?", re.IGNORECASE
@@ -66,7 +66,7 @@ class Moment:
         return line.with_param("VALUE", "DATE") if self.all_day else line.with_param("TZID", self.tzid)
 
 
-class Moments:
+class MomentReader:
     """Reads the times of one calendar. Floating times and dates belong to the user's zone."""
 
     def __init__(self, calendar: Component, user_zone: tzinfo) -> None:
@@ -92,7 +92,7 @@ class Moments:
                 return Moment(wall, self.user_zone, all_day=True)
             return self._placed(wall, line.param("TZID"), (match[7] or "").upper())
         except (ValueError, OverflowError):
-            raise Broken(f"has a {line.name} that is no date ({value[:40] or 'empty'})") from None
+            raise BrokenEvent(f"has a {line.name} that is not a date ({value[:40] or 'empty'})") from None
 
     def _placed(self, wall: datetime, tzid: str, offset: str) -> Moment:
         if offset:
@@ -119,7 +119,7 @@ def definition_in(calendar: Component, tzid: str) -> Component | None:
 
 
 def read_duration(text: str) -> tuple[timedelta, timedelta]:
-    """Its days, which follow the wall clock, and the rest, which is exact."""
+    """A DURATION as its days, which follow the wall clock, and the rest, which is exact."""
     from icalendar import vDuration
 
     read: Callable[[str], timedelta] = vDuration.from_ical
@@ -127,5 +127,5 @@ def read_duration(text: str) -> tuple[timedelta, timedelta]:
     try:
         whole, days = (abs(read(part)) for part in (text, text.partition("T")[0]))
     except (ValueError, OverflowError):
-        raise Broken(f"has a duration that cannot be read ({text[:40]})") from None
+        raise BrokenEvent(f"has a duration that cannot be read ({text[:40]})") from None
     return days, whole - days

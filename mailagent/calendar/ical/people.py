@@ -72,7 +72,7 @@ def set_answer(event: Component, addresses: Collection[str], answer: str) -> boo
     return bool(lines)
 
 
-def in_the_open(event: Component) -> bool:
+def has_visible_attendees(event: Component) -> bool:
     """Whether a server sees attendees here."""
     return event.get("ATTENDEE") is not None
 
@@ -92,7 +92,7 @@ def unmask(event: Component) -> None:
 
 
 def set_agent(event: Component, agent: str) -> None:
-    """Says who does the scheduling (RFC 6638). An empty `agent` removes every word about it."""
+    """Sets SCHEDULE-AGENT (RFC 6638). An empty `agent` removes all scheduling parameters."""
     for line in event.all("ORGANIZER", "ATTENDEE"):
         plain = line.with_param("SCHEDULE-STATUS", "").with_param("SCHEDULE-FORCE-SEND", "")
         event.swap(line, plain.with_param("SCHEDULE-AGENT", agent))

@@ -8,13 +8,13 @@ from typing import Any, Generic, TypeVar
 from icalendar import Event, vDDDTypes
 from recurring_ical_events import EventAdapter, Occurrence, Series
 
-from mailagent.calendar.ical.rules import Rule
+from mailagent.calendar.ical.rules import RecurrenceRule
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Edition(Generic[T]):
+class SeriesMember(Generic[T]):
     """The master of a series, or a changed occurrence."""
 
     tag: T
@@ -31,19 +31,19 @@ class _Adapter(EventAdapter):
     rdates: Any = ()
     exdates: Any = ()
 
-    def __init__(self, edition: Edition[Any]) -> None:
-        event = Event(UID="series", SEQUENCE=edition.sequence)
-        event["DTSTART"] = vDDDTypes(edition.start)
-        event["DTEND"] = vDDDTypes(edition.start + edition.length)
-        if edition.replaces:
-            event["RECURRENCE-ID"] = vDDDTypes(edition.replaces)
-            if edition.onwards:
+    def __init__(self, member: SeriesMember[Any]) -> None:
+        event = Event(UID="series", SEQUENCE=member.sequence)
+        event["DTSTART"] = vDDDTypes(member.start)
+        event["DTEND"] = vDDDTypes(member.start + member.length)
+        if member.replaces:
+            event["RECURRENCE-ID"] = vDDDTypes(member.replaces)
+            if member.onwards:
                 event["RECURRENCE-ID"].params["RANGE"] = "THISANDFUTURE"
         super().__init__(event)
-        self.edition = edition
+        self.member = member
 
     def has_recurrence_rules(self) -> bool:
-        return self.edition.has_rule
+        return self.member.has_rule
 
 
 class _Occurrence(Occurrence):
@@ -63,8 +63,8 @@ class _Series(Series):
 
 
 def expand(
-    editions: Sequence[Edition[T]],
-    rules: Sequence[Rule],
+    members: Sequence[SeriesMember[T]],
+    rules: Sequence[RecurrenceRule],
     extra: Sequence[datetime],
     skipped: Sequence[date],
     after: datetime,
@@ -72,12 +72,12 @@ def expand(
 ) -> Iterator[tuple[T, datetime | None, datetime]]:
     """Yields each occurrence's tag, its start (None for an edition's own time) and its original start.
 
-    The master comes first in `editions`.
+    The master comes first in `members`.
     """
-    adapters = [_Adapter(edition) for edition in editions]
+    adapters = [_Adapter(member) for member in members]
     adapters[0].rrules, adapters[0].rdates, adapters[0].exdates = rules, extra, skipped
     for occurrence in _Series(adapters).between(after, before):
         assert isinstance(occurrence, _Occurrence)
         start, adapter = occurrence.start, occurrence.adapter
         assert isinstance(start, datetime)
-        yield adapter.edition.tag, start if occurrence.by_rule else None, start - adapter.move_recurrences_by
+        yield adapter.member.tag, start if occurrence.by_rule else None, start - adapter.move_recurrences_by

@@ -40,7 +40,7 @@ _MOST_AT_ONCE = 500
 _MOST_A_DAY = 50
 
 
-class Broken(Exception):
+class BrokenEvent(Exception):
     """An event that cannot be understood. The text completes "the event ..."."""
 
 
@@ -49,7 +49,7 @@ def rule_parts(text: str) -> dict[str, str]:
     return {name: value for name, _, value in (piece.partition("=") for piece in pieces) if name}
 
 
-class Rule:
+class RecurrenceRule:
     def __init__(self, text: str, start: datetime, read_until: Callable[[str], datetime]) -> None:
         parts = {key: value for key, value in rule_parts(text).items() if value and not key.startswith("X-")}
         self._start = start
@@ -57,11 +57,11 @@ class Rule:
         try:
             self._read(parts)
         except (ValueError, KeyError, TypeError, IndexError, OverflowError):
-            raise Broken(f"has a rule that cannot be read ({text[:80]})") from None
+            raise BrokenEvent(f"has a rule that cannot be read ({text[:80]})") from None
 
     def _read(self, parts: dict[str, str]) -> None:
         if parts.pop("RSCALE", "GREGORIAN") != "GREGORIAN" or parts.pop("SKIP", "OMIT") != "OMIT":
-            raise Broken("repeats by a calendar scale that mailagent does not know (RSCALE)")
+            raise BrokenEvent("repeats by a calendar scale that mailagent does not know (RSCALE)")
         self._frequency = parts["FREQ"]
         self._interval = int(parts.pop("INTERVAL", "1")) or 1
         self._period = _SHORTEST[self._frequency] * self._interval
@@ -73,7 +73,7 @@ class Rule:
             if name in parts and any(int(n) not in allowed for n in parts[name].split(",")):
                 raise ValueError
         if _is_too_slow(parts):
-            raise Broken("has a rule that takes too long to expand")
+            raise BrokenEvent("has a rule that takes too long to expand")
         if self._count and len(parts) == 1 and self._frequency in _FIXED:
             # With an end instead of a count, a search need not begin at the first occurrence.
             steps = min(self._count - 1, (datetime.max - self._start) // self._period)
@@ -96,15 +96,15 @@ class Rule:
             if self._count is None and self._frequency in _FIXED:
                 first += self._period * max(0, (after - first) // self._period - 1)
             if (before - first) // max(self._period, _DAY) > _MOST_STEPS:
-                raise Broken("repeats too often to be listed")
+                raise BrokenEvent("repeats too often to be listed")
             for step, start in enumerate(self._starts(first, before)):
                 if start >= after:
                     found.append(start)
                 most = _MOST_AT_ONCE + _MOST_A_DAY * (start - found[0]).days if found else 0
                 if step > _MOST_STEPS or len(found) > most:
-                    raise Broken("repeats too often to be listed")
+                    raise BrokenEvent("repeats too often to be listed")
         except (ValueError, IndexError, OverflowError):
-            raise Broken("has a rule that cannot be followed") from None
+            raise BrokenEvent("has a rule that cannot be followed") from None
         return found
 
     @cached_property

@@ -4,18 +4,18 @@ from collections.abc import Collection
 
 from mailagent.calendar.ical import people
 from mailagent.calendar.ical.document import Document, sequence_of
-from mailagent.calendar.ical.editor import Editor
+from mailagent.calendar.ical.editor import EventEditor
 from mailagent.calendar.ical.lines import Component, Line
 from mailagent.calendar.ical.merge import key_in, master_of, merge
 from mailagent.calendar.ical.rules import rule_parts
-from mailagent.calendar.ical.series import Instance, Part, Series
+from mailagent.calendar.ical.series import Instance, Series, TimedEvent
 from mailagent.calendar.model import Attendee
-from mailagent.calendar.stamps import DAY
+from mailagent.calendar.timestamps import DAY
 
 _USERS_OWN = ("CATEGORIES", "COLOR")
 
 
-def take_request(editor: Editor, message: Document, own: Collection[str]) -> list[Component]:
+def apply_request(editor: EventEditor, message: Document, own: Collection[str]) -> list[Component]:
     """Takes the organiser's version, and keeps what is the user's own: their answer and alarms."""
     masked = any(event.get(f"{people.OURS}ORGANIZER") for event in editor.events)
     pairs = merge(editor.document, message, editor.uid)
@@ -50,13 +50,13 @@ def set_answer(events: list[Component], me: Attendee, own: Collection[str], answ
             event.lines.append(people.person_line(name, me).with_param("PARTSTAT", answer))
 
 
-def take_cancel(editor: Editor, message: Document, keep: bool = False) -> bool:
+def apply_cancel(editor: EventEditor, message: Document, keep: bool = False) -> bool:
     """Returns whether anything was there to cancel. With `keep`, it is marked instead of removed."""
     events = message.events(editor.uid)
     whole = master_of(events)
     found = False
     for event in [whole] if whole else events:
-        ended = editor.events if whole else _single_out_cancelled(editor, event, message, keep)
+        ended = editor.events if whole else _cancelled_events(editor, event, message, keep)
         found |= ended is not None
         for each in ended or ():
             each.put(Line("STATUS", "CANCELLED"))
@@ -66,8 +66,8 @@ def take_cancel(editor: Editor, message: Document, keep: bool = False) -> bool:
     return found
 
 
-def _single_out_cancelled(
-    editor: Editor, event: Component, message: Document, keep: bool
+def _cancelled_events(
+    editor: EventEditor, event: Component, message: Document, keep: bool
 ) -> list[Component] | None:
     """The stored events that a CANCEL with a RECURRENCE-ID ends. None if it names no occurrence."""
     series = editor.series()
@@ -77,15 +77,15 @@ def _single_out_cancelled(
     instance = series.find(key)
     if instance is None:
         return None
-    if Part.read(event, message.moments).onwards:
+    if TimedEvent.read(event, message.moments).onwards:
         return _end_before(editor, series, instance)
     if keep:
-        return [editor.single_out(series, instance)]
+        return [editor.override_for(series, instance)]
     editor.skip(series, instance)
     return []
 
 
-def _end_before(editor: Editor, series: Series, instance: Instance) -> list[Component]:
+def _end_before(editor: EventEditor, series: Series, instance: Instance) -> list[Component]:
     """Ends the rule before an occurrence, and returns the events that come no more."""
     original, master = instance.original, series.master
     assert original is not None
@@ -107,7 +107,7 @@ def _end_before(editor: Editor, series: Series, instance: Instance) -> list[Comp
     return later
 
 
-def take_reply(editor: Editor, message: Document, address: str) -> bool:
+def apply_reply(editor: EventEditor, message: Document, address: str) -> bool:
     """Records one attendee's answers. Returns whether any was to the current version."""
     recorded = False
     for event in message.events(editor.uid):
@@ -119,6 +119,6 @@ def take_reply(editor: Editor, message: Document, address: str) -> bool:
             continue
         if event.get("SEQUENCE") and sequence_of(event) < sequence_of(part.event):
             continue
-        stored = editor.single_out(series, instance) if instance else part.event
+        stored = editor.override_for(series, instance) if instance else part.event
         recorded |= people.set_answer(stored, [address], answer)
     return recorded

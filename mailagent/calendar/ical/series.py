@@ -11,9 +11,9 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from mailagent.calendar.ical.document import Document, sequence_of, version_of
 from mailagent.calendar.ical.lines import CUT, Component, Line
-from mailagent.calendar.ical.moments import Moment, Moments, read_duration
-from mailagent.calendar.ical.rules import Broken, Rule
-from mailagent.calendar.stamps import DAY, EARLIEST, LATEST, YEAR, touches
+from mailagent.calendar.ical.moments import Moment, MomentReader, read_duration
+from mailagent.calendar.ical.rules import BrokenEvent, RecurrenceRule
+from mailagent.calendar.timestamps import DAY, EARLIEST, LATEST, YEAR, touches
 
 _ONE_DAY = timedelta(days=1)
 _NONE = timedelta()
@@ -22,8 +22,8 @@ _MOST_RULES = 10
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
-    """One VEVENT's own time."""
+class TimedEvent:
+    """A VEVENT with its start and length parsed."""
 
     event: Component
     start: Moment
@@ -34,13 +34,13 @@ class Part:
     """Its RECURRENCE-ID."""
 
     @classmethod
-    def read(cls, event: Component, moments: Moments) -> "Part":
+    def read(cls, event: Component, moments: MomentReader) -> "TimedEvent":
         if event.get(CUT):
-            raise Broken("is cut off")
+            raise BrokenEvent("is cut off")
         marker = event.get("RECURRENCE-ID")
         first = event.get("DTSTART") or marker
         if first is None:
-            raise Broken("has no start (DTSTART)")
+            raise BrokenEvent("has no start (DTSTART)")
         start, days, exact = moments.read(first), _NONE, _NONE
         if (last := event.get("DTEND")) and last.value.strip():
             end = moments.read(last)
@@ -76,11 +76,11 @@ class Part:
 
 @dataclass(frozen=True)
 class Instance:
-    part: Part
+    part: TimedEvent
     starts: int
     ends: int
     original: Moment | None
-    """Where the rule puts it. None for an event that is no series."""
+    """The start that the rule gives this occurrence. None for an event that does not repeat."""
 
     @property
     def recurrence_id(self) -> str:
@@ -88,14 +88,14 @@ class Instance:
 
 
 class Series:
-    """Raises `Broken`, when it is made or when it is expanded."""
+    """A master event and its overrides. Creating or expanding one may raise `BrokenEvent`."""
 
     def __init__(self, document: Document, events: list[Component]) -> None:
         self._moments = document.moments
         ordered = sorted(events, key=lambda event: (version_of(event), event.text("LAST-MODIFIED")))
         masters = [event for event in ordered if not event.get("RECURRENCE-ID")]
-        self.master = Part.read(masters[-1], self._moments) if masters else None
-        parts = [Part.read(event, self._moments) for event in ordered if event.get("RECURRENCE-ID")]
+        self.master = TimedEvent.read(masters[-1], self._moments) if masters else None
+        parts = [TimedEvent.read(event, self._moments) for event in ordered if event.get("RECURRENCE-ID")]
         self.overrides = {self.original_of(part).key: part for part in parts}
         self._rules = self._read_rules("RRULE")
         self._unwanted = self._read_rules("EXRULE")
@@ -137,7 +137,7 @@ class Series:
     def find(self, recurrence_id: str) -> Instance | None:
         try:
             original = self.fit(self._moments.read(Line("RECURRENCE-ID", recurrence_id)))
-        except Broken:
+        except BrokenEvent:
             return None
         if original.key in self.overrides:
             return self._own(self.overrides[original.key])
@@ -148,7 +148,7 @@ class Series:
                     return instance
         return None
 
-    def original_of(self, override: Part) -> Moment:
+    def original_of(self, override: TimedEvent) -> Moment:
         marker = override.replaces
         assert marker is not None
         if self.master is None:
@@ -174,25 +174,27 @@ class Series:
         usual = start.at(datetime.combine(wall, start.wall.time()))
         return usual if usual.stamp == moment.stamp else start.at(wall)
 
-    def _own(self, part: Part) -> Instance:
+    def _own(self, part: TimedEvent) -> Instance:
         original = self.original_of(part) if part.replaces else None
         return Instance(part, part.start.stamp, part.end_from(part.start), original)
 
-    def _expand(self, master: Part, after: int, before: int) -> Iterator[Instance]:
-        from mailagent.calendar.ical.recurrence import Edition, expand
+    def _expand(self, master: TimedEvent, after: int, before: int) -> Iterator[Instance]:
+        from mailagent.calendar.ical.recurrence import SeriesMember, expand
 
-        def edition(part: Part) -> Edition[Part]:
+        def member(part: TimedEvent) -> SeriesMember[TimedEvent]:
             start = self.fit(part.start).wall if part.replaces else part.start.wall
             replaces = self.original_of(part).wall if part.replaces else None
             has_rule = part.event.get("RRULE", "RDATE", "EXDATE") is not None
             length = part.days + part.exact
-            return Edition(part, start, length, replaces, part.onwards, sequence_of(part.event), has_rule)
+            return SeriesMember(
+                part, start, length, replaces, part.onwards, sequence_of(part.event), has_rule
+            )
 
         low, high = master.start.wall_at(after - 2 * DAY), master.start.wall_at(before + 2 * DAY)
         skipped = [*self._skipped, *(wall for rule in self._unwanted for wall in rule.between(low, high))]
-        editions = [edition(part) for part in (master, *self.overrides.values())]
+        members = [member(part) for part in (master, *self.overrides.values())]
         try:
-            for part, wall, original in expand(editions, self._rules, [*self._extra], skipped, low, high):
+            for part, wall, original in expand(members, self._rules, [*self._extra], skipped, low, high):
                 if wall is None:
                     yield self._own(part)
                     continue
@@ -201,19 +203,19 @@ class Series:
                 ends = part.end_from(start) if length is None else min(LATEST, start.stamp + length)
                 yield Instance(part, start.stamp, ends, master.start.at(original))
         except OverflowError:
-            raise Broken("lasts too long to be listed") from None
+            raise BrokenEvent("lasts too long to be listed") from None
 
     def _values(self, name: str) -> Iterator[tuple[Line, str]]:
         for line in self.master.event.all(name) if self.master else ():
             yield from ((line, value) for value in line.value.split(",") if value.strip())
 
-    def _read_rules(self, name: str) -> list[Rule]:
+    def _read_rules(self, name: str) -> list[RecurrenceRule]:
         if self.master is None:
             return []
         texts = dict.fromkeys(line.value for line in self.master.event.all(name) if line.value.strip())
         if len(texts) > _MOST_RULES:
-            raise Broken("has too many rules")
-        return [Rule(text, self.master.start.wall, self.read_until) for text in texts]
+            raise BrokenEvent("has too many rules")
+        return [RecurrenceRule(text, self.master.start.wall, self.read_until) for text in texts]
 
     def read_until(self, value: str) -> datetime:
         until = self._moments.read(Line("UNTIL", value))
@@ -236,7 +238,7 @@ class Series:
             yield moment.wall.date() if moment.all_day else self.fit(moment).wall
             if moment.utc and self.master and self.master.start.floating:
                 # A floating series has no UTC, so the writer meant the same figures.
-                with suppress(Broken):
+                with suppress(BrokenEvent):
                     yield self._moments.read(Line("EXDATE", value.strip().rstrip("Zz"))).wall
 
 

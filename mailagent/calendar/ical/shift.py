@@ -11,7 +11,7 @@ from mailagent.calendar.ical.moments import Moment
 from mailagent.calendar.ical.rules import rule_parts
 from mailagent.calendar.ical.series import Instance, Series
 from mailagent.calendar.model import Slot
-from mailagent.calendar.stamps import DAY, stamps_of
+from mailagent.calendar.timestamps import DAY, stamps_of
 from mailagent.errors import MailagentError
 
 _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
@@ -81,10 +81,10 @@ def _shifted_rule(text: str, old: datetime, new: datetime) -> dict[str, str]:
         return rule
     if rule.get("FREQ") not in ("MONTHLY", "YEARLY"):
         if "BYDAY" in rule:
-            rule["BYDAY"] = ",".join(_turned(day, days) for day in rule["BYDAY"].split(","))
+            rule["BYDAY"] = ",".join(_shifted_weekday(day, days) for day in rule["BYDAY"].split(","))
         if rule.get("INTERVAL", "1") != "1" and "," in rule.get("BYDAY", ""):
             # The days that share a week must go on sharing one.
-            rule["WKST"] = _turned(rule.get("WKST", "MO"), days)
+            rule["WKST"] = _shifted_weekday(rule.get("WKST", "MO"), days)
         return rule
     named = {name for name in rule if name.startswith("BY")} - {"BYHOUR", "BYMINUTE", "BYSECOND"}
     if any("," in rule[name] for name in named) or named & {"BYYEARDAY", "BYWEEKNO"}:
@@ -103,7 +103,7 @@ def _shifted_rule(text: str, old: datetime, new: datetime) -> dict[str, str]:
     return rule
 
 
-def _turned(weekday: str, days: int) -> str:
+def _shifted_weekday(weekday: str, days: int) -> str:
     return _WEEKDAYS[(_WEEKDAYS.index(weekday[-2:]) + days) % 7]
 
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from mailagent.calendar.ical.lines import Component, Line, parse
-from mailagent.calendar.ical.rules import Broken, Rule, rule_parts
+from mailagent.calendar.ical.rules import BrokenEvent, RecurrenceRule, rule_parts
 
 _OFFSET = re.compile(r"\(?(?:UTC|GMT)? ?([+-])(\d\d?)(?:[:.]?(\d\d))?\)?(.*)", re.IGNORECASE)
 _NORTH_AMERICA = {-5: "New_York", -6: "Chicago", -7: "Denver", -8: "Los_Angeles"}
@@ -88,7 +88,7 @@ def _defined(text: str) -> tzinfo | None:
         assert isinstance(component, Timezone)
         zone: tzinfo = component.to_tz(lookup_tzid=False)
         datetime(2000, 1, 1, tzinfo=zone).timestamp()
-    except (Broken, ValueError, KeyError, TypeError, IndexError, AttributeError, OverflowError):
+    except (BrokenEvent, ValueError, KeyError, TypeError, IndexError, AttributeError, OverflowError):
         return None
     return zone
 
@@ -100,7 +100,7 @@ def _check_rules(definition: Component) -> None:
         raise ValueError
     for part, line in rules:
         start = datetime.strptime(part.text("DTSTART")[:8], "%Y%m%d")
-        rule = Rule(line.value, start, lambda _: datetime.max)
+        rule = RecurrenceRule(line.value, start, lambda _: datetime.max)
         changes = rule.between(start, start + timedelta(days=3650))
         if rule_parts(line.value)["FREQ"] != "YEARLY" or not 0 < len(changes) <= 11:
             raise ValueError

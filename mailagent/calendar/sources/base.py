@@ -1,4 +1,4 @@
-"""What every source can do. A write names the version that it replaces, and fails if that is gone."""
+"""The interface of calendar back ends. A write names the version it replaces, and fails if that is gone."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from mailagent.errors import MailagentError
 
 ATTEMPTS = 4
-"""How often a write that loses a race is worked out again."""
+"""How often a write is tried when someone else keeps changing the item."""
 TIMEOUT_SECONDS = 20
 MOST_BYTES = 100 * 1024 * 1024
 
@@ -21,7 +21,7 @@ class Item(NamedTuple):
 
 
 class Bookmark(NamedTuple):
-    """What a source wants to be told at its next pull."""
+    """A source's sync state, which is stored and handed back at its next pull."""
 
     token: str = ""
     collection: str = ""
@@ -40,7 +40,7 @@ class Known(Protocol):
         """The ETag of each href that is already stored."""
 
 
-class LostRace(Exception):
+class WriteConflict(Exception):
     """Someone else changed the item first. Nothing was written."""
 
 

@@ -9,13 +9,20 @@ from mailagent.calendar.sources.base import (
     Bookmark,
     Item,
     Known,
-    LostRace,
     Pulled,
     Source,
     SourceError,
     Writable,
+    WriteConflict,
 )
-from mailagent.calendar.sources.dav_client import CALDAV, DAV, NAMESPACES, Answer, DavClient, Garbled
+from mailagent.calendar.sources.dav_client import (
+    CALDAV,
+    DAV,
+    NAMESPACES,
+    DavClient,
+    DavResponse,
+    UnreadableResponse,
+)
 from mailagent.config.account import Secret
 from mailagent.config.calendar import CalendarConfig
 
@@ -78,9 +85,9 @@ class CalDav(Source, Writable):
             )
         return {"If-Match": old.etag}
 
-    def _expect_written(self, answer: Answer, old: Item | None) -> None:
+    def _expect_written(self, answer: DavResponse, old: Item | None) -> None:
         if answer.status == 412 or (old and answer.status in (404, 410)):
-            raise LostRace
+            raise WriteConflict
         if answer.status in (400, 409, 415, 422):
             raise SourceError(
                 f"{self._client.host} refused the event ({answer.status}); change it in its own app"
@@ -135,7 +142,7 @@ class CalDav(Source, Writable):
         )
 
     def _fetch(self, hrefs: list[str]) -> Iterator[Item]:
-        """Leaves out only what the server says is gone."""
+        """Downloads the items. One is left out only if the server says that it is gone."""
         body = (
             f"<C:calendar-multiget {NAMESPACES}><D:prop><D:getetag/><C:calendar-data/></D:prop>"
             f"{''.join(f'<D:href>{escape(href)}</D:href>' for href in hrefs)}</C:calendar-multiget>"
@@ -143,9 +150,9 @@ class CalDav(Source, Writable):
         missing = set(hrefs)
         try:
             answer = self._client.request("REPORT", self._collection, body, {"Depth": "1"})
-        except Garbled:
+        except UnreadableResponse:
             # One event with a control character spoils the XML around all of them.
-            answer = Answer(500, {})
+            answer = DavResponse(500, {})
         for href, status, response in self._responses(answer):
             text = _text(response, f"{CALDAV}calendar-data")
             if href in missing and (text or status == 404):
@@ -159,12 +166,12 @@ class CalDav(Source, Writable):
             elif answer.status not in (404, 410):
                 raise self._client.refusal(answer)
 
-    def _listed(self, answer: Answer) -> Answer:
+    def _listed(self, answer: DavResponse) -> DavResponse:
         if answer.status != 207 or answer.tree is None or answer.tree.tag != f"{DAV}multistatus":
             raise self._client.refusal(answer)
         return answer
 
-    def _responses(self, answer: Answer) -> Iterator[tuple[str, int, Any]]:
+    def _responses(self, answer: DavResponse) -> Iterator[tuple[str, int, Any]]:
         for response in answer.tree.findall(f"{DAV}response") if answer.tree is not None else ():
             code = (response.findtext(f"{DAV}status") or "").split()[1:2]
             status = int(code[0]) if code and code[0].isdecimal() else 200
@@ -175,7 +182,7 @@ class CalDav(Source, Writable):
         return href.rstrip("/") == _canonical(self._collection).rstrip("/")
 
     def _url(self, href: str) -> str:
-        """Always on the calendar's own host, whatever the server named."""
+        """An item's URL, always on the calendar's own host, whichever host the server named."""
         return urlsplit(self._collection)._replace(path=href, query="", fragment="").geturl()
 
 

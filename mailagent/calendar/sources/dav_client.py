@@ -25,7 +25,7 @@ logging.getLogger("caldav").propagate = False
 
 
 @dataclass(frozen=True)
-class Answer:
+class DavResponse:
     status: int
     headers: Mapping[str, str]
     tree: Any = None
@@ -50,7 +50,7 @@ class DavClient:
 
     def request(
         self, method: str, url: str, body: str = "", headers: Mapping[str, str] | None = None
-    ) -> Answer:
+    ) -> DavResponse:
         if urlsplit(url).scheme not in ("https", urlsplit(self._config.place).scheme):
             raise SourceError(
                 f"{self.host} points to an unencrypted address; set caldav to the calendar's own"
@@ -58,18 +58,18 @@ class DavClient:
         if method in ("PROPFIND", "REPORT"):
             body = f'<?xml version="1.0" encoding="utf-8"?>{body}'
         headers = {"Content-Type": "application/xml; charset=utf-8", **(headers or {})}
-        with self._explained():
+        with self._translate_errors():
             try:
                 response = self._client.request(url, method, body, headers)
             except AuthorizationError as error:
                 # 403 is also how a server refuses an old sync token, or one write.
                 if getattr(error, "status", None) != 403:
                     raise
-                return Answer(403, {})
+                return DavResponse(403, {})
             text = response.raw if method == "GET" and response.tree is None else ""
-            return Answer(response.status, response.headers, response.tree, text)
+            return DavResponse(response.status, response.headers, response.tree, text)
 
-    def properties(self, url: str, names: str, depth: int = 0) -> Answer:
+    def properties(self, url: str, names: str, depth: int = 0) -> DavResponse:
         body = f"<D:propfind {NAMESPACES}><D:prop>{names}</D:prop></D:propfind>"
         return self.request("PROPFIND", url, body, {"Depth": str(depth)})
 
@@ -102,7 +102,7 @@ class DavClient:
             f"it is not clear which calendar of {self.host} is meant; set collection to one of {names}"
         )
 
-    def refusal(self, answer: Answer) -> SourceError:
+    def refusal(self, answer: DavResponse) -> SourceError:
         fix = {
             403: "check that this login may use the calendar",
             404: "check that the calendar still exists and that caldav is its address",
@@ -113,7 +113,7 @@ class DavClient:
     def calendars(self) -> dict[str, str]:
         """The name of each calendar of events, by its address."""
         for start in (self._config.place, urljoin(self._config.place, "/.well-known/caldav")):
-            with self._explained():
+            with self._translate_errors():
                 try:
                     calendars = self._connect(start).principal().calendars()
                     return {
@@ -141,7 +141,7 @@ class DavClient:
         )
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _translate_errors(self) -> Iterator[None]:
         try:
             yield
         except AuthorizationError:
@@ -159,12 +159,12 @@ class DavClient:
                 ) from None
             raise SourceError(f"{self.host} cannot be reached; check the network") from None
         except (DAVError, SyntaxError, ValueError):
-            raise Garbled(
+            raise UnreadableResponse(
                 f"{self.host} gave an answer that is not CalDAV; check the caldav setting"
             ) from None
 
 
-class Garbled(SourceError):
+class UnreadableResponse(SourceError):
     """An answer came, but cannot be read."""
 
 

@@ -12,11 +12,11 @@ from mailagent.calendar.sources.base import (
     Bookmark,
     Item,
     Known,
-    LostRace,
     Pulled,
     Source,
     SourceError,
     Writable,
+    WriteConflict,
 )
 
 _SECOND = 1_000_000_000
@@ -28,7 +28,7 @@ marks_of: Callable[[os.stat_result], Marks] = attrgetter("st_ctime_ns", "st_mtim
 
 
 def file_tag(marks: Marks, now_ns: int) -> str:
-    """Differs whenever the file may have changed.
+    """An ETag for a file, which differs whenever the file may have changed.
 
     A file that was written within the last tick of its clock could change again under the same time, so
     its tag is one that never matches.
@@ -45,7 +45,7 @@ class Vdir(Source, Writable):
         self._folder = folder
 
     def pull(self, known: Known, bookmark: Bookmark) -> Pulled:
-        with self._explained("read"):
+        with self._translate_errors("read"):
             now, files = time.time_ns(), self._files()
             # One token for the whole folder spares comparing each file with the store.
             newest = file_tag(max(files.values()), now) if files else ""
@@ -63,7 +63,7 @@ class Vdir(Source, Writable):
         return Pulled(Bookmark(token), [item for item in fresh.values() if item], gone)
 
     def get(self, href: str) -> Item | None:
-        with self._explained("read"):
+        with self._translate_errors("read"):
             self._folder.stat()
             return self._read(href, _UNSETTLED)
 
@@ -71,7 +71,7 @@ class Vdir(Source, Writable):
         import tempfile
 
         path = self._path(href)
-        with self._explained("write"):
+        with self._translate_errors("write"):
             descriptor, name = tempfile.mkstemp(dir=self._folder, prefix=".mailagent-", suffix=".tmp")
             draft = Path(name)
             try:
@@ -89,7 +89,7 @@ class Vdir(Source, Writable):
         return Item(href, _UNSETTLED, text)
 
     def delete(self, old: Item) -> None:
-        with self._explained("write"):
+        with self._translate_errors("write"):
             self._expect(old.href, old)
             self._path(old.href).unlink(missing_ok=True)
             self._flush()
@@ -125,7 +125,7 @@ class Vdir(Source, Writable):
     def _expect(self, href: str, old: Item | None) -> None:
         current = self._read(href, _UNSETTLED)
         if (current and current.text) != (old and old.text):
-            raise LostRace
+            raise WriteConflict
 
     def _flush(self) -> None:
         descriptor = os.open(self._folder, os.O_RDONLY)
@@ -135,7 +135,7 @@ class Vdir(Source, Writable):
             os.close(descriptor)
 
     @contextmanager
-    def _explained(self, verb: str) -> Iterator[None]:
+    def _translate_errors(self, verb: str) -> Iterator[None]:
         try:
             yield
         except OSError as error:

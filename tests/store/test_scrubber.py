@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from mailagent.store.secrecy import Secrecy
+from mailagent.store.scrubber import SecretScrubber
 
 BODY = "a1B2" * 8
 
@@ -26,7 +26,7 @@ BODY = "a1B2" * 8
     ],
 )
 def test_what_is_shaped_like_a_key_is_masked(text, scrubbed):
-    assert Secrecy().scrub(text) == scrubbed
+    assert SecretScrubber().scrub(text) == scrubbed
 
 
 @pytest.mark.parametrize(
@@ -34,11 +34,11 @@ def test_what_is_shaped_like_a_key_is_masked(text, scrubbed):
     ["Your password is wrong.", "a risk-assessment-of-the-whole-project", "https://a.example:8080/x@y"],
 )
 def test_ordinary_text_is_left_alone(text):
-    assert Secrecy().scrub(text) == text
+    assert SecretScrubber().scrub(text) == text
 
 
 def test_a_known_value_is_masked_however_it_is_spelled():
-    secrecy, value = Secrecy(), 'pä"ss w/rd 42'
+    secrecy, value = SecretScrubber(), 'pä"ss w/rd 42'
     secrecy.learn(value)
     for spelled in (
         value,
@@ -51,7 +51,7 @@ def test_a_known_value_is_masked_however_it_is_spelled():
 
 
 def test_a_short_value_counts_as_a_word_and_a_short_word_not_at_all():
-    secrecy = Secrecy()
+    secrecy = SecretScrubber()
     for value in ("", "test", "summer"):
         secrecy.learn(value)
     assert secrecy.scrub("test midsummer summer") == "test midsummer [secret]"
@@ -59,4 +59,4 @@ def test_a_short_value_counts_as_a_word_and_a_short_word_not_at_all():
 
 def test_a_field_named_like_a_secret_is_masked_but_a_count_of_tokens_is_not():
     given = {"args": [{"api_key": "abc", "input_tokens": 5}]}
-    assert Secrecy().scrub_json(given) == {"args": [{"api_key": "[secret]", "input_tokens": 5}]}
+    assert SecretScrubber().scrub_json(given) == {"args": [{"api_key": "[secret]", "input_tokens": 5}]}

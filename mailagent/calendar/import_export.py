@@ -6,13 +6,13 @@ from pathlib import Path
 
 from mailagent.calendar.ical import people, scheduling
 from mailagent.calendar.ical.document import HEADER, Document, sequence_of, title_of, tzids_of
-from mailagent.calendar.ical.editor import Editor
+from mailagent.calendar.ical.editor import EventEditor
 from mailagent.calendar.ical.lines import CUT, Component, decode, parse
 from mailagent.calendar.ical.merge import master_of, merge, pin_times
 from mailagent.calendar.ical.moments import definition_in
-from mailagent.calendar.ical.rules import Broken
+from mailagent.calendar.ical.rules import BrokenEvent
 from mailagent.calendar.ical.zones import definition_of
-from mailagent.calendar.index import OWN, Copy, Index
+from mailagent.calendar.index import OWN, CalendarIndex, EventCopy
 from mailagent.calendar.model import Imported
 from mailagent.calendar.planning import file_name
 from mailagent.calendar.sources.base import MOST_BYTES, Item
@@ -24,7 +24,7 @@ _BATCH = 500
 _ANSWERS = ("REPLY", "COUNTER", "DECLINECOUNTER", "REFRESH")
 
 
-def import_file(path: Path, store: Store, index: Index, zone: tzinfo, now: datetime) -> Imported:
+def import_file(path: Path, store: Store, index: CalendarIndex, zone: tzinfo, now: datetime) -> Imported:
     """Importing again is harmless: an event is known by its UID, and an older version changes nothing."""
     calendars = _read(path)
     origin = one_line(str(path.resolve()))
@@ -46,7 +46,7 @@ def import_file(path: Path, store: Store, index: Index, zone: tzinfo, now: datet
                 href = stored.href if stored else f"import/{file_name(uid)}"
                 try:
                     text = _combined(stored, document, uid, cancels, now)
-                except Broken as error:
+                except BrokenEvent as error:
                     title = title_of(document.events(uid)[0])
                     problems.append(f'{path}: "{title}" {error}; the version imported before is kept')
                     continue
@@ -87,12 +87,12 @@ def _combined(stored: Item | None, document: Document, uid: str, cancels: bool, 
     text = document.text
     if not cancels and (stored is None or stored.text == text):
         return text
-    editor = Editor(Document.read(stored.text if stored else "", document.moments.user_zone), uid, now)
+    editor = EventEditor(Document.read(stored.text if stored else "", document.moments.user_zone), uid, now)
     new, old = master_of(document.events(uid)), master_of(editor.events)
     if stored and old and new and sequence_of(new) < sequence_of(old):
         return stored.text
     if cancels:
-        scheduling.take_cancel(editor, document)
+        scheduling.apply_cancel(editor, document)
         return editor.document.text
     if old and new:
         # The file is the whole event. Only occurrences that were changed after it outlive it.
@@ -104,7 +104,7 @@ def _combined(stored: Item | None, document: Document, uid: str, cancels: bool, 
     return editor.document.text
 
 
-def export(copies: Iterable[Copy], zone: tzinfo, year: int) -> str:
+def export(copies: Iterable[EventCopy], zone: tzinfo, year: int) -> str:
     """One calendar with each UID once, as the first of `copies` has it."""
     whole = Document(Component("VCALENDAR", [*HEADER]), zone)
     zones = Document(Component("VCALENDAR"), zone)

@@ -1,4 +1,4 @@
-"""The organisers' messages that have come, by which a late or repeated one is known."""
+"""The iTIP messages received from organisers, kept to recognise a late or repeated one."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from mailagent.store.database import Store
 
 
 @dataclass(frozen=True)
-class Message:
+class ItipMessage:
     key: str
     uid: str
     recurrence_id: str
@@ -21,26 +21,26 @@ class Message:
         return self.sequence, self.stamp
 
     def supersedes(self, recurrence_id: str, version: tuple[int, str]) -> bool:
-        """Whether this makes void a request of that version for that occurrence."""
+        """Whether this message replaces or cancels a request of that version for that occurrence."""
         if self.method == "CANCEL" and self.recurrence_id in ("", recurrence_id):
             return self.version >= version or (self.sequence == version[0] and not self.stamp)
         return self.recurrence_id == recurrence_id and self.version > version
 
 
-class History:
+class ItipHistory:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def add(self, message: Message) -> None:
+    def add(self, message: ItipMessage) -> None:
         self.forget(message.key)
         self._store.insert("calendar_messages", **vars(message))
 
     def forget(self, key: str) -> None:
         self._store.execute("DELETE FROM calendar_messages WHERE key = ?", [key])
 
-    def about(self, uid: str) -> list[Message]:
+    def about(self, uid: str) -> list[ItipMessage]:
         """Oldest version first."""
         rows = self._store.rows(
             "SELECT * FROM calendar_messages WHERE uid = ? ORDER BY sequence, stamp", [uid]
         )
-        return [Message(**dict(row)) for row in rows]
+        return [ItipMessage(**dict(row)) for row in rows]

@@ -6,17 +6,17 @@ from datetime import UTC
 from mailagent.calendar.ical import people
 from mailagent.calendar.ical.document import Document
 from mailagent.calendar.ical.lines import TIMES, Component, Line
-from mailagent.calendar.ical.rules import Broken, rule_parts
+from mailagent.calendar.ical.rules import BrokenEvent, rule_parts
 
 _BOOKKEEPING = ("DTSTAMP", "LAST-MODIFIED", "CREATED", "SEQUENCE")
 _DEFAULTS = {("STATUS", "CONFIRMED"), ("TRANSP", "OPAQUE"), ("CLASS", "PUBLIC"), ("PRIORITY", "0")}
 _SCHEDULE = (*TIMES, "DURATION", "RRULE", "STATUS", *people.ATTENDEE)
 
-Gist = frozenset[frozenset[tuple[str, str]]]
+Normalized = frozenset[frozenset[tuple[str, str]]]
 
 
-def gist(text: str | None, schedule_only: bool = False) -> Gist:
-    """All that the events say, or only when they are and who comes."""
+def normalized(text: str | None, schedule_only: bool = False) -> Normalized:
+    """The events' properties in a form that can be compared; or only their times and attendees."""
     document = Document.read(text or "", UTC)
     return frozenset(
         frozenset(fact for fact in _facts(event, document) if not schedule_only or fact[0] in _SCHEDULE)
@@ -36,7 +36,7 @@ def _values(line: Line, document: Document) -> list[str]:
     if line.name in TIMES:
         try:
             return [document.moments.read(line, value).key for value in line.value.split(",")]
-        except Broken:
+        except BrokenEvent:
             return [line.value]
     if line.name == "RRULE":
         return [f"{name}={value}" for name, value in rule_parts(line.value).items()]

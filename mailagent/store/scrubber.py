@@ -1,6 +1,6 @@
-"""Recognises secrets in text: the values that this process has read, and whatever is shaped like a key.
+"""Recognises secrets in text: the values that this process has read, and whatever looks like an API key.
 
-Those who get `holds` or `scrub` can test and clean a text, and are handed no value.
+Callers can test and clean a text with `holds` and `scrub`, without access to the secrets themselves.
 """
 
 import base64
@@ -39,14 +39,14 @@ _SECRET_FIELD = re.compile(r"(?:^|[_-])(?:pass(?:word|wd|phrase)|secret|token|ap
 _SHORTEST, _SHORTEST_WORD, _DISTINCTIVE = 4, 6, 10
 
 
-class Secrecy:
+class SecretScrubber:
     def __init__(self) -> None:
         self._spellings: set[str] = set()
         self._known: re.Pattern[str] | None = None
         self._learning = threading.Lock()
 
     def learn(self, value: str) -> None:
-        """A password that is a short word is left alone: masking the word everywhere would give it away."""
+        """Registers a secret. A short word is skipped, as masking it everywhere would give it away."""
         value = value.strip()
         if len(value) < (_SHORTEST_WORD if value.isascii() and value.isalpha() else _SHORTEST):
             return
@@ -82,7 +82,7 @@ class Secrecy:
 
 
 def _pattern(spelling: str) -> str:
-    """A short one counts only as a word of its own."""
+    """The regular expression for a secret. A short secret matches only as a whole word."""
     if len(spelling) >= _DISTINCTIVE:
         return re.escape(spelling)
     return rf"{_START}{re.escape(spelling)}(?![A-Za-z0-9])"
