@@ -60,7 +60,8 @@ class Line:
         from icalendar.parser import param_value
 
         params = [written for key, _, written in _parameters(self.params) if key != name]
-        if value := one_line(value):
+        # A client without RFC 6868 would show the escape for a double quote.
+        if value := one_line(value).replace('"', "'"):
             params.append(name + "=" + param_value(value, always_quote="\\" in value))
         return replace(self, params="".join(f";{param}" for param in params))
 
