@@ -15,20 +15,20 @@ from mailagent.text import one_line, printable
 
 
 @dataclass(frozen=True)
-class Identity:
+class SenderIdentity:
     account: str
     sender: Address
 
 
-def identities(config: Config) -> list[Identity]:
+def identities(config: Config) -> list[SenderIdentity]:
     return [
-        Identity(account.name, Address(address, config.user.name))
+        SenderIdentity(account.name, Address(address, config.user.name))
         for account in config.accounts
         for address in (account.address, *account.aliases)
     ]
 
 
-def sent_as(config: Config, draft: Draft, identity: Identity) -> Draft:
+def sent_as(config: Config, draft: Draft, identity: SenderIdentity) -> Draft:
     """`draft` from another address, with that account's signature in place of the old one."""
     old, new = (_signature(config, name) for name in (draft.account, identity.account))
     body = draft.body
@@ -111,10 +111,10 @@ def typed_addresses(text: str) -> tuple[Address, ...]:
     return tuple(found)
 
 
-def _own_identity(config: Config, start: Draft, mail: Mail) -> Identity:
+def _own_identity(config: Config, start: Draft, mail: Mail) -> SenderIdentity:
     """The alias that the user wrote `mail` from, if they did."""
     own = (i for i in identities(config) if (i.account, i.sender.key) == (start.account, mail.sender.key))
-    return next(own, Identity(start.account, start.sender))
+    return next(own, SenderIdentity(start.account, start.sender))
 
 
 def _signature(config: Config, account_name: str) -> str:

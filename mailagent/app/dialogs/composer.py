@@ -22,7 +22,7 @@ from mailagent.mail.compose import Draft, format_addresses, parse_addresses
 from mailagent.mail.messages import Messages
 from mailagent.mail.model import Address, Attachment
 from mailagent.proposals.draft_session import DraftSession
-from mailagent.proposals.new_drafts import Identity, identities, sent_as, typed_addresses
+from mailagent.proposals.new_drafts import SenderIdentity, identities, sent_as, typed_addresses
 from mailagent.text import one_line, printable
 
 AUTOSAVE_SECONDS = 0.5
@@ -161,7 +161,7 @@ class Composer(Dialog[Draft | Literal["drop"]]):
     def _pick_sender(self) -> None:
         config = self.app.service.config
 
-        def chosen(identity: Identity) -> None:
+        def chosen(identity: SenderIdentity) -> None:
             self.draft = sent_as(config, self.edited(), identity)
             self._set_body(self.draft.body)
             self._show_fixed()
