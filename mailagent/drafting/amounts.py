@@ -6,26 +6,21 @@ An unlabelled number counts as an amount, so review asks for a second confirmati
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import cache
 
-_SCALES = {
-    "k": 1e3, "thousand": 1e3, "m": 1e6, "mn": 1e6, "million": 1e6, "bn": 1e9, "billion": 1e9,
-    "十": 10, "百": 1e2, "千": 1e3, "萬": 1e4, "万": 1e4, "億": 1e8, "亿": 1e8,
-}  # fmt: skip
-_HAN_DIGITS = {character: value for value, character in enumerate("零一二三四五六七八九")} | {
-    "兩": 2,
-    "两": 2,
-}
-_FIGURE = re.compile(
-    r"(?P<digits>\d{1,3}(?:[ '’]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*)"
-    r"(?: ?(?P<scale>(?:k|thousand|mn?|million|bn|billion)\b|[百千]?[萬万億亿]|千))?"
-    r"|(?P<han>[零一二兩两三四五六七八九十百千萬万億亿]{1,16})(?=[美歐欧日港]?[元圓塊块])",
-    re.IGNORECASE | re.ASCII,
-)
-_CODES = "usd|eur|gbp|twd|ntd|nt|cny|rmb|jpy|hkd|sgd|aud|cad|chf|inr|krw"
-_NO_MONEY = re.compile(
-    rf"\b\d{{4}}-\d\d-\d\d\S*|\b(?!(?:{_CODES})\d)[a-z]+\d[\w-]*|(?-i:\b(?!(?i:{_CODES})-)[A-Z]+-\d[\w-]*)"
-    r"|#\d+|\b(?:stock|quantity|qty|sku|id)\W{1,4}\d[\d,]*"
-    r"|(?<![$€£¥\d.,])\d[\d,]* (?:in stock|units|pcs|pieces)\b",
+from mailagent.language import registry
+from mailagent.language.merged import lazy_pattern, merged
+from mailagent.language.topics.money import MoneyWords
+
+CURRENCY_CODES = "usd|eur|gbp|twd|ntd|nt|cny|rmb|jpy|hkd|sgd|aud|cad|chf|inr|krw"
+_NO_MONEY = lazy_pattern(
+    MoneyWords,
+    lambda words: (
+        rf"\b\d{{4}}-\d\d-\d\d\S*|\b(?!(?:{CURRENCY_CODES})\d)[a-z]+\d[\w-]*"
+        rf"|(?-i:\b(?!(?i:{CURRENCY_CODES})-)[A-Z]+-\d[\w-]*)|#\d+"
+        rf"|\b{words.count_label}\W{{1,4}}\d[\d,]*"
+        rf"|(?<![$€£¥\d.,])\d[\d,]* {words.count_unit}\b"
+    ),
     re.IGNORECASE | re.ASCII,
 )
 
@@ -39,15 +34,49 @@ def second_confirmation(facts: Iterable[str], limit: float) -> str:
     return f"Your tool gave the figure {words}, which is above {limit:,.10g}. Send this draft?"
 
 
+def scale_pattern() -> str:
+    """Matches a word that multiplies the figure before it, in any language."""
+    longest_first = sorted(_scales(), key=len, reverse=True)
+    return "|".join(re.escape(word) + r"\b" * word[-1].isascii() for word in longest_first)
+
+
+@cache
+def _scales() -> dict[str, float]:
+    languages = registry.all_words(MoneyWords).values()
+    return {word: scale for words in languages for word, scale in words.scales.items()}
+
+
+@cache
+def _numerals() -> dict[str, int]:
+    languages = registry.all_words(MoneyWords).values()
+    return {digit: value for words in languages for digit, value in words.numerals.items()}
+
+
+@cache
+def _numeral_scales() -> list[str]:
+    """The scales that can stand inside a figure in numerals, the largest first."""
+    languages = registry.all_words(MoneyWords).values()
+    found = (word for words in languages if words.numerals for word in words.scales if len(word) == 1)
+    return sorted(found, key=lambda word: -_scales()[word])
+
+
+@cache
+def _figure_pattern() -> re.Pattern[str]:
+    numerals = "".join([*_numerals(), *_numeral_scales()])
+    return re.compile(
+        r"(?P<digits>\d{1,3}(?:[ '’]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*)"
+        rf"(?: ?(?P<scale>{scale_pattern()}))?"
+        rf"|(?P<numeral>[{numerals}]{{1,16}})(?={merged(MoneyWords).numeral_unit})",
+        re.IGNORECASE | re.ASCII,
+    )
+
+
 def _figures(text: str) -> Iterator[tuple[float, str]]:
-    for found in _FIGURE.finditer(_NO_MONEY.sub("|", unicodedata.normalize("NFKC", text))):
-        if found["han"]:
-            yield _han_value(found["han"]), found[0]
-            continue
-        value, scale = _value(found["digits"]), (found["scale"] or "").lower()
-        for unit in [scale] if scale in _SCALES else scale:
-            value *= _SCALES[unit]
-        yield value, found[0]
+    for found in _figure_pattern().finditer(_NO_MONEY().sub("|", unicodedata.normalize("NFKC", text))):
+        if found["numeral"]:
+            yield _numeral_value(found["numeral"]), found[0]
+        else:
+            yield _value(found["digits"]) * _scales().get((found["scale"] or "").lower(), 1), found[0]
 
 
 def _value(digits: str) -> float:
@@ -58,9 +87,9 @@ def _value(digits: str) -> float:
     return float("".join([*groups, last]))
 
 
-def _han_value(numeral: str) -> float:
-    for unit in "億亿萬万千百十":
+def _numeral_value(numeral: str) -> float:
+    for unit in _numeral_scales():
         if unit in numeral:
             times, _, rest = numeral.partition(unit)
-            return (_han_value(times) or 1) * _SCALES[unit] + _han_value(rest)
-    return float("".join(str(_HAN_DIGITS[digit]) for digit in numeral) or 0)
+            return (_numeral_value(times) or 1) * _scales()[unit] + _numeral_value(rest)
+    return float("".join(str(_numerals()[digit]) for digit in numeral) or 0)

@@ -9,14 +9,21 @@ from itertools import groupby
 from mailagent.calendar.model import Slot
 from mailagent.drafting.brief import Brief
 from mailagent.drafting.claims import AMOUNT, LIST_MARK, quote
-from mailagent.drafting.when import is_all_day, zone_name
+from mailagent.drafting.when import city_of, date_style, is_all_day, utc_offset
+from mailagent.language.merged import lazy_pattern
+from mailagent.language.topics.clock_marks import ClockMarks
 
-_FIGURE = re.compile(
-    r"(?P<offset>(?:UTC|GMT) ?[+−-]\d\d?(?::\d\d)?)"
-    r"|(?<!\d)(?:(?P<hour>\d\d?)"
-    r"(?:(?::| ?h ?|u|[時시] ?| Uhr )(?P<minute>[0-5]\d)(?!\d)|\.(?P<dotted>00|[1-5]5|[2-5]0)(?!\.?\d)"
-    r"|(?P<half>時半|시 ?반)| ?(?:h|uhr|uur|heures?|[ap]m)\b|時(?!間)|시(?!간))"
-    r"|(?P<date>\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./]\d\d?(?:[./]\d{2,4})?|\d\d?[月월] ?\d\d?)(?!\d)|\d+)",
+_FIGURE = lazy_pattern(
+    ClockMarks,
+    lambda words: (
+        r"(?P<offset>(?:UTC|GMT) ?[+−-]\d\d?(?::\d\d)?)|(?<!\d)(?:(?P<hour>\d\d?)"
+        rf"(?:(?::|{words.before_minutes})(?P<minute>[0-5]\d)(?!\d)"
+        r"|\.(?P<dotted>00|[1-5]5|[2-5]0)(?!\.?\d)"
+        rf"|(?P<half>{words.half_past})"
+        rf"|{words.full_hour})"
+        r"|(?P<date>\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./]\d\d?(?:[./]\d{2,4})?"
+        rf"|\d\d?{words.after_month}\d\d?)(?!\d)|\d+)"
+    ),
     re.IGNORECASE,
 )
 _Match = re.Match[str]
@@ -39,9 +46,7 @@ def check_figures(text: str, slots: Sequence[Slot], brief: Brief, given: str) ->
             elif not true:
                 continue
         elif figure["offset"]:
-            if figure[0].replace(" ", "").replace("−", "-") not in {
-                zone_name(m, by_city=False) for m in moments
-            }:
+            if figure[0].replace(" ", "").replace("−", "-") not in {utc_offset(m) for m in moments}:
                 faults.append(f"names a time zone that was not checked: {quote(figure[0])}")
         elif _number(figure) not in plain:
             continue
@@ -56,7 +61,8 @@ def states(slot: Slot, body: str, brief: Brief) -> bool:
     theirs = slot.start.astimezone(brief.their_zone or brief.user_zone)
     if is_all_day(slot, brief.user_zone):
         return any(_is_day(figure, ours) for figure in figures)
-    labelled = zone_name(ours).removesuffix(" time") in body or any(_is_clock(f, theirs) for f in figures)
+    label = city_of(ours, date_style(brief.language, brief.user_zone)) or utc_offset(ours)
+    labelled = label in body or any(_is_clock(f, theirs) for f in figures)
     return _side_by_side(figures, theirs) or (labelled and _side_by_side(figures, ours))
 
 
@@ -79,7 +85,7 @@ def _side_by_side(figures: list[_Match], start: datetime) -> bool:
 
 def _figures(text: str) -> list[_Match]:
     text = unicodedata.normalize("NFKC", text)
-    return list(_FIGURE.finditer(AMOUNT.sub(lambda amount: " " * len(amount[0]), text)))
+    return list(_FIGURE().finditer(AMOUNT().sub(lambda amount: " " * len(amount[0]), text)))
 
 
 def _moments(slot: Slot, brief: Brief) -> Iterator[datetime]:

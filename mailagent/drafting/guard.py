@@ -6,6 +6,8 @@ from datetime import datetime
 
 from mailagent.drafting import claims, people, schedule
 from mailagent.drafting.brief import Brief
+from mailagent.language.merged import lazy_pattern
+from mailagent.language.topics.draft_checks import DraftChecks
 from mailagent.store.scrubber import KEY_SHAPED
 from mailagent.text import one_line, printable
 
@@ -13,21 +15,8 @@ _FAULT = "The draft "
 _MAX_CHARS = 3_000
 """Beyond what the brief itself holds."""
 
-_ATTACHED = re.compile(
-    r"\b(?:(?:i|we)(?:['’]ve|['’]m|['’]re| have| am| are)?(?: also| just)? (?:attach(?:ed|ing)?"
-    r"|enclos(?:ed?|ing))(?! to (?!this))"
-    r"|(?:see|find|review|check|sign)(?: the| my| our)? (?:attach(?:ed|ments?)|enclosed)"
-    r"|(?:is|are)(?: also)? (?:attached|enclosed)(?! to (?!this))|in the attach(?:ed|ments?)|pfa)\b"
-    r"|(?:^|[.!?]\s)(?:attached|enclosed|attaching)\b|\battached(?: here| below)?[.)!]"
-    r"|[如見见詳详閱阅考收]附[件檔档]|附[件檔档][是為为中裡里]|附上|[檢检隨随][信函]?附",
-    re.IGNORECASE | re.MULTILINE,
-)
-_NOT_OUR_ATTACHMENT = re.compile(
-    r"\b(?:not|no|nothing|forgot|missing|can['’]?t|cannot|could you|can you|thanks? (?:you )?for|you sent)\b"
-    r"|n['’]t\b"
-    r"|[沒没未]|收到|[無无]法|打不[開开]|[請请](?:您|你)?附上",
-    re.IGNORECASE,
-)
+_ATTACHED = lazy_pattern(DraftChecks, lambda words: words.attached, re.IGNORECASE | re.MULTILINE)
+_NOT_OUR_ATTACHMENT = lazy_pattern(DraftChecks, lambda words: words.not_our_attachment, re.IGNORECASE)
 
 
 def check_draft(
@@ -64,7 +53,7 @@ def warnings(body: str, has_attachments: bool) -> list[str]:
     found = []
     if not has_attachments and _mentions_attachment(own):
         found.append("The text mentions an attachment, but nothing is attached.")
-    if placeholder := claims.PLACEHOLDER.search(own):
+    if placeholder := claims.PLACEHOLDER().search(own):
         found.append(f"“{one_line(placeholder[0], 40)}” looks like a placeholder.")
     if KEY_SHAPED().search(own):
         found.append("The text holds what looks like a password or key.")
@@ -91,4 +80,4 @@ def _without_dictation(body: str, brief: Brief) -> str:
 
 def _mentions_attachment(text: str) -> bool:
     sentences = re.split(r"(?<=[.!?])\s+|[。！？\n]", text)
-    return any(_ATTACHED.search(part) and not _NOT_OUR_ATTACHMENT.search(part) for part in sentences)
+    return any(_ATTACHED().search(part) and not _NOT_OUR_ATTACHMENT().search(part) for part in sentences)

@@ -4,34 +4,41 @@ import re
 from collections.abc import Sequence
 
 from mailagent.calendar.model import Slot
-from mailagent.drafting import phrases
 from mailagent.drafting.brief import Brief
-from mailagent.drafting.names import chinese_name, english_name
+from mailagent.drafting.names import name_to_address
 from mailagent.drafting.style import style_for
 from mailagent.drafting.when import describe
+from mailagent.language import registry
+from mailagent.language.identify import FALLBACK
+from mailagent.language.merged import lazy_pattern
+from mailagent.language.topics.courtesies import Courtesies
+from mailagent.language.topics.replies import Replies
 from mailagent.text import one_line, printable
 
-_BOOKS = {"zh_TW": phrases.TRADITIONAL, "zh_CN": phrases.SIMPLIFIED}
 # A space sets figures off from Chinese characters, but not characters from each other or from punctuation.
 _NEEDLESS_SPACE = re.compile(r"(?<=[\u3400-\u9fff）]) (?=[\u3400-\u9fff])")
-_GREETING = re.compile(r"\s*(?:(?:hi|hello|hey|dear)(?: \w+)?[,!]|[你您]好[，,！!])", re.IGNORECASE)
+_GREETING = lazy_pattern(
+    Courtesies,
+    lambda words: rf"\s*(?:{words.greeting}(?: \w+)?|{words.greeting_after_name})[，,！!]",
+    re.IGNORECASE,
+)
 
 
 def render(brief: Brief) -> str:
     """The draft from greeting to the user's name. A language without templates gets English."""
     letter = _Letter(brief)
     body = letter.body()
-    greets_already = not any(body) and _GREETING.match(brief.say)
+    greets_already = not any(body) and _GREETING().match(brief.say)
     paragraphs = [
         "" if greets_already else brief.habits.greeting or letter.greeting(),
         *body,
-        _as_sentence(brief.say, letter.chinese),
+        _as_sentence(brief.say, letter.replies),
         brief.habits.sign_off or letter.closing(),
     ]
     return "\n\n".join(filter(None, paragraphs))
 
 
-def _as_sentence(dictated: str, chinese: bool) -> str:
+def _as_sentence(dictated: str, replies: Replies) -> str:
     text = printable(dictated).strip()
     words = text.split()
     if not words:
@@ -40,7 +47,7 @@ def _as_sentence(dictated: str, chinese: bool) -> str:
         text = text[0].upper() + text[1:]
     # A full stop after an address or a link would be taken for a part of it.
     if text[-1].isalnum() and "\n" not in text and not re.search(r"[@/]|\w\.[a-z]", words[-1]):
-        text += "。" if chinese and re.search("[\u3400-\u9fff]", text) else "."
+        text += replies.full_stop if re.search("[\u3400-\u9fff]", text) else "."
     return text
 
 
@@ -48,105 +55,112 @@ class _Letter:
     def __init__(self, brief: Brief) -> None:
         self.brief = brief
         self.style = style_for(brief.tone, f"{brief.habits.style}\n{brief.instruction}")
-        self.book = _BOOKS.get(brief.language, phrases.ENGLISH)
-        self.chinese = brief.language in _BOOKS
+        replies = registry.words(Replies, brief.language) or registry.all_words(Replies)[FALLBACK]
+        self.replies = replies.variants.get(brief.language, replies)
 
     def greeting(self) -> str:
-        if self.chinese:
-            name = chinese_name(self.brief.recipient_name)
-            spaced = name if "\u3400" <= name[-1:] <= "\u9fff" else name + " "
-            return self.say("greeting", name=spaced) if name else self.say("greeting_nameless")
-        name = english_name(self.brief.recipient_name, formal=self.style.tone == "formal")
-        return self.say("greeting", name=name) if name else self.say("greeting_nameless")
+        name = name_to_address(self.brief.recipient_name, self.brief.language, self.style.tone == "formal")
+        if not name:
+            return self.phrase("greeting_nameless")
+        set_off = self.replies.han_script and not "\u3400" <= name[-1] <= "\u9fff"
+        return self.phrase("greeting", name=name + " " * set_off)
 
     def closing(self) -> str:
         name = one_line(self.brief.user_name)
         if not name:
-            return "" if self.style.short else self.say("closing").rstrip(",")
-        return name if self.style.short else f"{self.say('closing')}\n{name}"
+            return "" if self.style.short else self.phrase("closing").rstrip(",")
+        return name if self.style.short else f"{self.phrase('closing')}\n{name}"
 
     def body(self) -> list[str]:
         brief = self.brief
         match brief.purpose:
             case "accept":
-                accept = self.say("accept", when=self.when(brief.slot))
-                ending = "" if brief.clashes else self.nicety("look_forward")
-                thanks = self.nicety("thanks" if brief.agreed else "thanks_invitation")
+                accept = self.phrase("accept", when=self.when(brief.slot))
+                ending = "" if brief.clashes else self.unless_short("look_forward")
+                thanks = self.unless_short("thanks" if brief.agreed else "thanks_invitation")
                 return [self.join(thanks, accept, ending), self.clashes()]
             case "tentative":
-                noted = self.say("tentative", when=self.when(brief.slot))
+                noted = self.phrase("tentative", when=self.when(brief.slot))
                 return [
-                    self.join(self.nicety("thanks_invitation"), noted, self.nicety("will_update")),
+                    self.join(
+                        self.unless_short("thanks_invitation"), noted, self.unless_short("will_update")
+                    ),
                     self.clashes(),
                 ]
             case "decline":
                 # Someone who declines by choice may not want to meet at all.
-                ask = self.say("ask_other") if brief.cause and not brief.say else ""
+                ask = self.phrase("ask_other") if brief.cause and not brief.say else ""
                 return [
-                    self.join(self.nicety("thanks_invitation"), self.refusal()),
+                    self.join(self.unless_short("thanks_invitation"), self.refusal()),
                     self.clashes("clashing"),
                     self.offers("instead") or ask,
                 ]
             case "move":
-                words = {"old": self.which("from", brief.old), "when": self.when(brief.slot)}
+                words = {"old": self.time_clause("from", brief.old), "when": self.when(brief.slot)}
                 if brief.by_user:
-                    return [self.join(self.say("ask_move", **words), self.nicety("sorry"))]
-                return [self.join(self.nicety("thanks_notice"), self.say("moved", **words))]
+                    return [self.join(self.phrase("ask_move", **words), self.unless_short("sorry"))]
+                return [self.join(self.unless_short("thanks_notice"), self.phrase("moved", **words))]
             case "keep":
-                keep = self.say("keep", old=self.which("on", brief.old))
+                keep = self.phrase("keep", old=self.time_clause("on", brief.old))
                 return [
-                    self.join(self.nicety("thanks_notice"), self.refusal()),
+                    self.join(self.unless_short("thanks_notice"), self.refusal()),
                     self.join(keep, self.offers("otherwise")),
                 ]
             case "cancel":
-                old = self.which("on", brief.slot or brief.old)
+                old = self.time_clause("on", brief.slot or brief.old)
                 if brief.by_user:
-                    news = self.join(self.say("must_cancel", old=old), self.nicety("sorry"))
+                    news = self.join(self.phrase("must_cancel", old=old), self.unless_short("sorry"))
                 else:
-                    news = self.join(self.nicety("thanks_notice"), self.say("cancelled", old=old))
+                    news = self.join(self.unless_short("thanks_notice"), self.phrase("cancelled", old=old))
                 return [news, self.offers("instead")]
             case "offer" if brief.old and brief.offers and not brief.by_user:
-                return [self.nicety("thanks_notice"), self.offers("instead")]
+                return [self.unless_short("thanks_notice"), self.offers("instead")]
             case "offer":
-                thanks = "" if brief.by_user else self.nicety("thanks")
+                thanks = "" if brief.by_user else self.unless_short("thanks")
                 wish = "like_to_meet" if brief.by_user else "glad_to_meet"
-                opening = self.refusal() if brief.cause else self.say(wish)
+                opening = self.refusal() if brief.cause else self.phrase(wish)
                 offers = self.offers("instead" if brief.cause else "offer")
-                return [self.join(thanks, opening), offers or self.say("ask_times")]
+                return [self.join(thanks, opening), offers or self.phrase("ask_times")]
             case "invite":
                 if brief.slot:
-                    return [self.say("invite", when=self.when(brief.slot))]
-                return [self.join(self.say("like_to_meet"), self.offers("offer") or self.say("ask_times"))]
+                    return [self.phrase("invite", when=self.when(brief.slot))]
+                return [
+                    self.join(self.phrase("like_to_meet"), self.offers("offer") or self.phrase("ask_times"))
+                ]
             case "inquiry":
                 if brief.facts or brief.say:
-                    return [self.join(self.say("thanks_inquiry"), self.facts())]
-                return [self.join(self.say("thanks_inquiry"), self.say("inquiry"), self.nicety("more"))]
+                    return [self.join(self.phrase("thanks_inquiry"), self.facts())]
+                return [
+                    self.join(
+                        self.phrase("thanks_inquiry"), self.phrase("inquiry"), self.unless_short("more")
+                    )
+                ]
             case "urgent":
-                return [self.join(self.nicety("thanks_flagging"), self.say("urgent"))]
+                return [self.join(self.unless_short("thanks_flagging"), self.phrase("urgent"))]
             case "follow_up":
-                return [self.say("follow_up")]
+                return [self.phrase("follow_up")]
             case "reply" | "message":
                 if brief.facts or brief.say:
                     return [self.facts(), self.offers("offer")]
-                return [self.join(self.say("thanks"), self.say("reply")), self.offers("offer")]
+                return [self.join(self.phrase("thanks"), self.phrase("reply")), self.offers("offer")]
 
     def refusal(self) -> str:
         brief = self.brief
         if brief.cause == "past":
-            return self.say("past", when=self.when(brief.slot))
+            return self.phrase("past", when=self.when(brief.slot))
         because = ""
         if brief.cause == "holiday":
-            because = self.say("holiday" if brief.holiday else "day_off", holiday=one_line(brief.holiday))
+            because = self.phrase("holiday" if brief.holiday else "day_off", holiday=one_line(brief.holiday))
         elif brief.cause in ("weekend", "conflict", "hours"):
-            because = self.say(brief.cause)
-        return self.say(
+            because = self.phrase(brief.cause)
+        return self.phrase(
             "decline" if brief.slot else "decline_then", when=self.when(brief.slot), because=because
         )
 
     def offers(self, kind: str) -> str:
         offers = self.brief.offers
         if len(offers) == 1:
-            return self.say(f"{kind}_one", when=self.when(offers[0]))
+            return self.phrase(f"{kind}_one", when=self.when(offers[0]))
         return self.listed(f"{kind}_many", [f"{n}. {self.when(slot)}" for n, slot in enumerate(offers, 1)])
 
     def clashes(self, heading: str = "clashes") -> str:
@@ -156,23 +170,25 @@ class _Letter:
         return self.listed("facts", [f"- {one_line(fact)}" for fact in self.brief.facts])
 
     def listed(self, heading: str, lines: Sequence[str]) -> str:
-        return "\n".join([self.say(heading), "", *lines]) if lines else ""
+        return "\n".join([self.phrase(heading), "", *lines]) if lines else ""
 
-    def which(self, preposition: str, slot: Slot | None) -> str:
-        return self.say(preposition, when=self.when(slot)) if slot else ""
+    def time_clause(self, preposition: str, slot: Slot | None) -> str:
+        return self.phrase(preposition, when=self.when(slot)) if slot else ""
 
     def when(self, slot: Slot | None) -> str:
         brief = self.brief
-        return describe(slot, brief.language, brief.user_zone, brief.their_zone) if slot else self.say("then")
+        return (
+            describe(slot, brief.language, brief.user_zone, brief.their_zone) if slot else self.phrase("then")
+        )
 
-    def nicety(self, key: str) -> str:
-        return "" if self.style.short else self.say(key)
+    def unless_short(self, key: str) -> str:
+        return "" if self.style.short else self.phrase(key)
 
-    def say(self, key: str, **words: str) -> str:
-        phrase = self.book[key]
+    def phrase(self, key: str, **words: str) -> str:
+        phrase = self.replies.phrases[key]
         text: str = (getattr(phrase, self.style.tone) or phrase.neutral).format(**words)
         return _NEEDLESS_SPACE.sub("", text) if "when" in words else text
 
     def join(self, *sentences: str) -> str:
         capitalised = (sentence[0].upper() + sentence[1:] for sentence in sentences if sentence)
-        return ("" if self.chinese else " ").join(capitalised)
+        return self.replies.sentence_gap.join(capitalised)

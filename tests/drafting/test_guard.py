@@ -254,3 +254,20 @@ def test_a_missing_attachment_is_warned_of(body):
 )
 def test_other_talk_of_attachments_is_not(body):
     assert warnings(body, has_attachments=False) == []
+
+
+@pytest.mark.parametrize(
+    "closing", ["Best regards,", "Take care,", "Talk soon!", "Yours truly,", "Cordialement,"]
+)
+def test_an_invented_signer_is_seen_after_every_closing(closing):
+    def faults(signer):
+        return check_draft(f"Hi Ann,\n\nI'll get back to you.\n\n{closing}\n{signer}", INQUIRY, NOW)
+
+    assert faults("Sam") == []
+    assert faults("Jordan") == ["The draft is signed “Jordan”, which is not your name."]
+
+
+def test_a_name_with_an_accent_is_checked_whole():
+    facts = replace(INQUIRY, their_words="Please copy Zoë on it.")
+    assert check_draft(letter("I'll talk to Zoë."), facts, NOW) == []
+    assert "“Renée”" in check_draft(letter("I'll talk to Renée."), facts, NOW)[0]

@@ -3,11 +3,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from mailagent.drafting import phrases
-from mailagent.drafting.names import chinese_name, english_name
+from mailagent.drafting.names import han_name, latin_name
 from mailagent.drafting.style import understands
 from mailagent.drafting.templates import render
 from mailagent.drafting.when import describe
+from mailagent.language import registry
+from mailagent.language.topics.replies import Replies
 from tests.drafting.briefs import TAIPEI, brief, slot
 
 NEW_YORK = ZoneInfo("America/New_York")
@@ -87,7 +88,10 @@ def test_other_instructions_are_not_pretended_to_be(wish):
 
 
 def test_every_language_has_every_sentence():
-    assert phrases.ENGLISH.keys() == phrases.TRADITIONAL.keys() == phrases.SIMPLIFIED.keys()
+    languages = registry.all_words(Replies)
+    for replies in languages.values():
+        for variant in (replies, *replies.variants.values()):
+            assert variant.phrases.keys() == languages["en"].phrases.keys()
 
 
 @pytest.mark.parametrize(
@@ -114,7 +118,7 @@ def test_every_language_has_every_sentence():
     ],
 )
 def test_an_english_greeting_uses_a_real_name_or_none(display_name, plain, formal):
-    assert (english_name(display_name, False), english_name(display_name, True)) == (plain, formal)
+    assert (latin_name(display_name, False), latin_name(display_name, True)) == (plain, formal)
 
 
 @pytest.mark.parametrize(
@@ -129,7 +133,7 @@ def test_an_english_greeting_uses_a_real_name_or_none(display_name, plain, forma
     ],
 )
 def test_a_chinese_greeting_uses_a_real_name_or_none(display_name, name):
-    assert chinese_name(display_name) == name
+    assert han_name(display_name) == name
 
 
 @pytest.mark.parametrize(

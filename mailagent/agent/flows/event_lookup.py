@@ -8,6 +8,10 @@ from mailagent.agent.flows.context import FlowContext
 from mailagent.agent.flows.superseding import Superseded
 from mailagent.calendar.model import Occurrence
 from mailagent.drafting.names import is_role
+from mailagent.language.merged import lazy_pattern, merged
+from mailagent.language.topics.courtesies import Courtesies
+from mailagent.language.topics.flow_cues import FlowCues
+from mailagent.language.topics.personal_names import NameWords
 from mailagent.mail.model import Address
 from mailagent.times.model import OldTime
 
@@ -16,13 +20,11 @@ _MOST_CANDIDATES = 5
 _HAN = "\u3400-\u9fff"
 _WORD = re.compile(rf"[{_HAN}]{{2,}}|[^\W\d_{_HAN}]{{2,}}")
 # Parts of a display name that say nothing about which person it is.
-_NOT_A_NAME = re.compile(
-    r"the|and|of|for|with|from|via|at|to|in|on|de|van|von|mrs?|ms|dr|prof|inc|ltd|llc|co|corp|company|group|team"
-    r"|office|sales|support|info|admin|meeting|call|sync|review|project|weekly|lunch|hello|hi|help|me|jobs|orders?|press"
-    r"|會議|会议|公司|團隊|团队|經理|经理|業務|业务|先生|小姐|客服",
+_NOT_A_NAME = lazy_pattern(
+    NameWords,
+    lambda words: f"{words.common}|{merged(Courtesies).title}|{merged(Courtesies).title_after_name}",
     re.IGNORECASE,
 )
-_CHINESE_TITLES = "經理|经理|先生|小姐|女士|總|总|董|主任|老師|老师|教授|博士|律師|律师|協理|处长|處長|副理"
 
 
 @dataclass(frozen=True)
@@ -128,7 +130,9 @@ def named_in(sender: Address, event: Occurrence, own: frozenset[str]) -> bool:
         return False
     if _has_login(sender, event.title):
         return True
-    words = [word for word in _WORD.findall(sender.name or _login(sender)) if not _NOT_A_NAME.fullmatch(word)]
+    words = [
+        word for word in _WORD.findall(sender.name or _login(sender)) if not _NOT_A_NAME().fullmatch(word)
+    ]
     if not sender.name:
         words = [word for word in words if not is_role(word)]
     return any(
@@ -145,14 +149,14 @@ def _has_login(sender: Address, title: str) -> bool:
     """Whether the title has the name part of the address, whole, as "Supplier call (j_lin)" has."""
     login = _login(sender)
     words = _WORD.findall(login)
-    if len(login) < 3 or all(is_role(word) or _NOT_A_NAME.fullmatch(word) for word in words):
+    if len(login) < 3 or all(is_role(word) or _NOT_A_NAME().fullmatch(word) for word in words):
         return False
     domain = re.escape(sender.key.partition("@")[2])
     whole = rf"(?<![^\W{_HAN}])(?<!\w[.@-]){re.escape(login)}(?:@{domain})?(?![^\W{_HAN}]|[.@-]\w)"
     names = _WORD.findall(sender.name.lower())
     if login.isalpha() and (login in names or not any(name in login for name in names if len(name) > 2)):
         # "ann" may be another Ann, and "design" the subject of the meeting.
-        label = r"[(（\[]" if login in names or not names else r"[(（\[]|\bwith "
+        label = r"[(（\[]" if login in names or not names else r"[(（\[]|" + merged(FlowCues).with_person
         whole = rf"(?:{label}){whole}(?! ?[^\W\d])|{whole}(?<=@{domain})"
     return re.search(whole, title, re.IGNORECASE) is not None
 
@@ -161,9 +165,10 @@ def _name_pattern(word: str) -> str:
     if not re.match(f"[{_HAN}]", word):
         # "lin" is no word of its own in k.lin or in lin@other.example.
         return rf"(?<![^\W{_HAN}])(?<!\b\w\.){re.escape(word)}(?![^\W{_HAN}]|@)"
-    # 王小明 is also written 小明 or 王經理, and 王小明經理 is also 王小明.
-    word = re.sub(f"(?<=..)(?:{_CHINESE_TITLES})$", "", word)
-    return "|".join([word, f"{word[0]}(?:{_CHINESE_TITLES})", *([word[1:]] if len(word) == 3 else [])])
+    # Such a name is also written without its surname, or as surname and title.
+    title = f"(?:{merged(Courtesies).title_after_name}|{merged(NameWords).han_short_titles})"
+    word = re.sub(f"(?<=..){title}$", "", word)
+    return "|".join([word, f"{word[0]}{title}", *([word[1:]] if len(word) == 3 else [])])
 
 
 def _namesake(words: list[str], title: str) -> bool:
@@ -171,4 +176,4 @@ def _namesake(words: list[str], title: str) -> bool:
     if len(words) < 2 or any(re.search(_name_pattern(word), title, re.IGNORECASE) for word in words[1:]):
         return False
     follower = re.search(rf"\b{re.escape(words[0])} ([A-Z][a-z]+)\b", title)
-    return follower is not None and not _NOT_A_NAME.fullmatch(follower[1])
+    return follower is not None and not _NOT_A_NAME().fullmatch(follower[1])

@@ -10,12 +10,11 @@ from mailagent.agent.flows.event_lookup import is_with_sender, thread_events
 from mailagent.agent.plan import Decision, Plan, ask_user
 from mailagent.calendar.model import Check, Occurrence
 from mailagent.engines.reading import Meeting
+from mailagent.language.merged import lazy_pattern
+from mailagent.language.topics.flow_cues import FlowCues
 
-_STILL_ON = re.compile(
-    r"\bstill (?:on|good|ok|okay|meeting|works?|happening|stands?|planning|coming|suits?)\b"
-    r"|\b(?:are we on|(?:you|please|to|just) confirm\w*|going ahead)\b|照常|如期|照[舊旧]|[確确][認认]",
-    re.IGNORECASE,
-)
+_STILL_ON = lazy_pattern(FlowCues, lambda cues: cues.still_on, re.IGNORECASE)
+_QUESTION = lazy_pattern(FlowCues, lambda words: "[?？]|" + words.please, re.IGNORECASE)
 
 
 def already_there(
@@ -73,8 +72,8 @@ def _confirm(flow: FlowContext, event: Occurrence) -> Decision:
 
 
 def _asks_if_on(flow: FlowContext) -> bool:
-    return _STILL_ON.search(flow.mail.body) is not None
+    return _STILL_ON().search(flow.mail.body) is not None
 
 
 def _has_question(flow: FlowContext) -> bool:
-    return re.search(r"[?？]|\bplease\b|[請请]", flow.mail.body, re.IGNORECASE) is not None
+    return _QUESTION().search(flow.mail.body) is not None

@@ -28,6 +28,11 @@ from mailagent.agent.flows.unclear_time import ask_which_time
 from mailagent.agent.plan import Decision, Plan, Step, ask_user
 from mailagent.calendar.model import Attendee, Check, Occurrence, Slot
 from mailagent.engines.reading import Meeting
+from mailagent.language import registry
+from mailagent.language.merged import lazy_pattern
+from mailagent.language.topics.flow_cues import FlowCues
+from mailagent.language.topics.request_cues import RequestCues
+from mailagent.language.topics.subjects import without_prefixes
 from mailagent.mail.compose import distinct
 from mailagent.proposals.questions import Option
 from mailagent.store.codec import dumps
@@ -40,15 +45,8 @@ HOLD = Step("book", "add_calendar_event", "hold the slot, so that the next mail 
 MOVE = Step("book", "move_calendar_event", "hold the new time, and keep the old one until you approve")
 DELETE = Step("delete", "delete_calendar_event", "free the time once you approve")
 
-_REPLY_MARKS = re.compile(r"^(?:(?:re|fwd?|aw|回覆|回复|答复|轉寄|转发)\s*[:：]\s*)+", re.IGNORECASE)
-_HAD_A_TIME = re.compile(
-    r"\b(?:instead|our|any ?more|no longer|after all|original\w*|planned)\b|原[定訂本]|本來"
-)
-_REPEATS = re.compile(
-    r"\b(?:every (?:other )?(?:\w*day|week|month)|(?:mon|tues|wednes|thurs|fri)days|from now on|going forward"
-    r"|recurring|series|(?:all|the) (?:future|remaining))\b|每[週周天月]|每[個个]?星期|[以今][後后]都?改",
-    re.IGNORECASE,
-)
+_HAD_A_TIME = lazy_pattern(FlowCues, lambda cues: cues.had_a_time, re.IGNORECASE)
+_REPEATS = lazy_pattern(FlowCues, lambda cues: cues.repeats, re.IGNORECASE)
 
 
 def handle_meeting_mail(flow: FlowContext) -> Decision:
@@ -73,7 +71,9 @@ def _decide(flow: FlowContext, meeting: Meeting) -> Decision:
     if not times.disputed and (decision := held_back(flow, meeting)):
         return decision
     # In another language, the question about the time cannot be told from any other.
-    for request in other_requests(flow.mail.body) if flow.reading.language != "other" else ():
+    for request in (
+        other_requests(flow.mail.body) if registry.words(RequestCues, flow.reading.language) else ()
+    ):
         flow.warn(f"The mail also asks: “{request}”")
     superseded = superseded_by(flow, meeting)
     found = EventMatch()
@@ -122,7 +122,7 @@ def _is_new(flow: FlowContext, times: Times, found: EventMatch) -> bool:
         return False
     passage = Passage(f"{flow.mail.subject}\n{flow.mail.body}")
     words = passage.text
-    return not (found.candidates or passage.vocab.moves.search(words) or _HAD_A_TIME.search(words))
+    return not (found.candidates or passage.vocab.moves.search(words) or _HAD_A_TIME().search(words))
 
 
 def _book(
@@ -260,11 +260,11 @@ def _can_change(flow: FlowContext, event: Occurrence) -> bool:
 
 
 def _warn_of_series(flow: FlowContext, event: Occurrence | None) -> None:
-    if _REPEATS.search(flow.mail.body) and (event is None or event.recurrence_id):
+    if _REPEATS().search(flow.mail.body) and (event is None or event.recurrence_id):
         flow.warn("The mail may mean a whole series. This changes the calendar on one date only.")
 
 
 def _title(flow: FlowContext) -> str:
-    subject = one_line(_REPLY_MARKS.sub("", flow.mail.subject), 120).rstrip("?？ ") or "Meeting"
+    subject = one_line(without_prefixes(flow.mail.subject), 120).rstrip("?？ ") or "Meeting"
     who = one_line(flow.who, 60)
     return subject if who.lower() in subject.lower() else f"{subject} ({who})"

@@ -14,6 +14,8 @@ from mailagent.agent.understanding import Sifted, invitation_in
 from mailagent.engines.reading import SURE_ENOUGH
 from mailagent.errors import MailagentError
 from mailagent.kinds import KINDS, Category
+from mailagent.language.merged import merged
+from mailagent.language.topics.flow_cues import FlowCues
 from mailagent.mail.model import MARKER_HEADER
 from mailagent.mail.parse.bounce import read_bounce
 from mailagent.proposals.freshness import answered_elsewhere
@@ -117,7 +119,8 @@ def _merely_copied(flow: FlowContext) -> bool:
         for part in (config.user.name, *config.user.name.split()[:1])
         if len(part.strip(".")) > 1
     ]
-    before, after = r"^|[.!?。！？]\s*|@|\b(?:hi|hello|dear|and)\s+", r"[,:，：–—-]|$|can|could|please|請|请"
+    before = r"^|[.!?。！？]\s*|@|" + merged(FlowCues).before_called_name
+    after = "[,:，：–—-]|$|" + merged(FlowCues).after_called_name
     called = rf"(?:{before})(?:{'|'.join(names)})\s*(?:{after})"
     return not (names and re.search(called, mail.body, re.IGNORECASE | re.MULTILINE))
 

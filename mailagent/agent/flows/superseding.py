@@ -7,17 +7,15 @@ from datetime import timedelta
 from mailagent.agent.flows.context import FlowContext
 from mailagent.calendar.model import Occurrence, Slot
 from mailagent.engines.reading import Meeting
+from mailagent.language.merged import lazy_pattern
+from mailagent.language.topics.flow_cues import FlowCues
 from mailagent.mail.rows import Row
 from mailagent.proposals.model import EDITABLE, Proposal
 from mailagent.proposals.questions import Question
 
 _WHY = "a newer mail changes the request"
 _LOOK_BACK, _MOST_MAILS = timedelta(days=30), 20
-_ANOTHER_MEETING = re.compile(
-    r"\b(?:we|you|i(?:'d| would)?|let's) also\b|\bin addition\b|\b(?:second|separate|additional) "
-    r"(?:meeting|call|session)\b|另外再|[再多][約约]一[場场次]|加[開开]",
-    re.IGNORECASE,
-)
+_ANOTHER_MEETING = lazy_pattern(FlowCues, lambda cues: cues.another_meeting, re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ class Superseded:
 def superseded_by(flow: FlowContext, meeting: Meeting) -> Superseded:
     context, conversation, times = flow.context, flow.conversation, meeting.times
     changes = meeting.intent in ("reschedule", "cancel")
-    if not (changes or times.slots) or (not changes and _ANOTHER_MEETING.search(flow.mail.body)):
+    if not (changes or times.slots) or (not changes and _ANOTHER_MEETING().search(flow.mail.body)):
         return Superseded()
     recent = context.messages.from_sender(flow.mail.sender, conversation.row.date - _LOOK_BACK, _MOST_MAILS)
     theirs = {row.id for row in recent if row.id != conversation.row.id and row.date <= conversation.row.date}

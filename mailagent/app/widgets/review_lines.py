@@ -9,7 +9,7 @@ from mailagent.app import words
 from mailagent.app.detail import Detail
 from mailagent.app.styled_text import BLANK, KEY, MUTED, hints, line, rule, text, wrap
 from mailagent.calendar.model import Change
-from mailagent.drafting.memory.frames import is_closing
+from mailagent.language.topics.courtesies import is_stock_closing
 from mailagent.mail.model import Address
 from mailagent.proposals.model import Proposal
 from mailagent.proposals.questions import Question
@@ -60,7 +60,12 @@ def _before_sign_off(body: str, signed: str) -> str:
     lines, own = body.split("\n"), {"", "--", *signed.split(), *map(str.strip, signed.splitlines())}
     while lines and lines[-1].strip() in own:
         lines.pop()
-    if lines and is_closing(lines[-1]) and lines[-1].endswith((",", "，")) and len(lines[-1].split()) <= 2:
+    if (
+        lines
+        and is_stock_closing(lines[-1])
+        and lines[-1].endswith((",", "，"))
+        and len(lines[-1].split()) <= 2
+    ):
         lines.pop()
     return "\n".join(lines).rstrip()
 

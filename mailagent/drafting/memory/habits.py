@@ -61,10 +61,9 @@ def habits_for(audience: Audience, brief: Brief, edited: Sequence[Proposal]) -> 
 
 
 def _hints(audience: Audience, brief: Brief, edits: list[_Edit]) -> Iterator[_Hint]:
-    chinese = brief.language.startswith("zh")
-    noted = read_notes(brief.notes, brief.user_name, chinese)
+    noted = read_notes(brief.notes, brief.user_name, brief.language)
     yield _Hint(
-        NOTES, frames.greet(noted.greeting, brief.recipient_name, chinese), noted.sign_off, noted.style
+        NOTES, frames.greet(noted.greeting, brief.recipient_name, brief.language), noted.sign_off, noted.style
     )
     alike = [edit for edit in edits if edit.brief.language == brief.language]
     if len(audience.keys) == 1:
@@ -77,7 +76,7 @@ def _hints(audience: Audience, brief: Brief, edits: list[_Edit]) -> Iterator[_Hi
         if (edit.brief.tone == "formal") == (brief.tone == "formal"):
             pattern = frames.pattern_of(_new_greeting(edit), edit.brief.recipient_name)
             yield _Hint(
-                EDITS, frames.greet(pattern, brief.recipient_name, chinese), _new_sign_off(edit, alike)
+                EDITS, frames.greet(pattern, brief.recipient_name, brief.language), _new_sign_off(edit, alike)
             )
     if sum(len(e.after) <= _TRIMMED_TO * len(e.before) for e in edits[:_TRIMS_COUNTED]) >= _TRIMS_NEEDED:
         yield _Hint(EDITS, style="shorter")

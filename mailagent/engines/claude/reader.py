@@ -8,7 +8,6 @@ from collections.abc import Callable
 from typing import get_args
 
 from mailagent.drafting.brief import Tone
-from mailagent.drafting.when import WEEKDAYS
 from mailagent.engines.base import Case
 from mailagent.engines.claude import entries
 from mailagent.engines.claude.comparison import compare_times
@@ -16,6 +15,7 @@ from mailagent.engines.claude.fields import Fields, meanings, plain
 from mailagent.engines.claude.model import InvalidOutput, Schema
 from mailagent.engines.reading import SURE_ENOUGH, Meeting, Reading
 from mailagent.kinds import KINDS, Category
+from mailagent.language.en import date_style
 from mailagent.language.identify import detect_language
 from mailagent.language.merged import merged
 from mailagent.language.topics.model_answers import ModelAnswers
@@ -72,7 +72,7 @@ def describe_case(case: Case) -> str:
         "sender_is_known_to_user": case.known_sender,
         "thread_is_about_a_meeting": case.about_meeting,
         "sent": case.times.sent.isoformat(timespec="minutes"),
-        "sent_on_a": WEEKDAYS[case.times.sent.weekday()],
+        "sent_on_a": date_style.WORDS.weekdays[case.times.sent.weekday()],
         "user_zone": str(case.times.user_zone),
     }
     shown = {

@@ -5,11 +5,13 @@ import re
 
 from mailagent.calendar.model import Cause, Slot
 from mailagent.drafting.brief import Brief, Purpose
-from mailagent.drafting.names import chinese_name, english_name
+from mailagent.drafting.names import name_to_address
 from mailagent.drafting.when import describe
 from mailagent.engines.claude.fields import Fields
 from mailagent.engines.claude.model import InvalidOutput, Schema
 from mailagent.engines.claude.reader import MAX_BODY_CHARS, clip
+from mailagent.language import registry
+from mailagent.language.topics.replies import Replies
 from mailagent.text import one_line, printable
 
 SCHEMA: Schema = {
@@ -46,12 +48,6 @@ _REASONS: dict[Cause | None, str] = {
     "hours": "it is outside the user's working hours",
     "past": "that time has already passed",
 }
-_LANGUAGES = {
-    "en": "English",
-    "zh_TW": "Traditional Chinese",
-    "zh_CN": "Simplified Chinese",
-    "other": "that of their mail",
-}
 
 
 def describe_brief(brief: Brief) -> str:
@@ -59,11 +55,10 @@ def describe_brief(brief: Brief) -> str:
         return describe(slot, brief.language, brief.user_zone, brief.their_zone) if slot else ""
 
     named_holiday = brief.cause == "holiday" and brief.holiday
-    chinese = brief.language in ("zh_TW", "zh_CN")
-    name = brief.recipient_name
+    replies = registry.words(Replies, brief.language)
     facts = {
         "goal": (brief.by_user and _OWN_WISHES.get(brief.purpose)) or _GOALS[brief.purpose],
-        "language": _LANGUAGES[brief.language],
+        "language": replies.variants.get(brief.language, replies).name if replies else "that of their mail",
         "tone": brief.tone,
         "user_name": brief.user_name,
         "time": when(brief.slot or (brief.old if brief.purpose == "cancel" else None)),
@@ -80,7 +75,7 @@ def describe_brief(brief: Brief) -> str:
         "instruction": brief.instruction,
     }
     material = {
-        "address_as": chinese_name(name) if chinese else english_name(name, brief.tone == "formal"),
+        "address_as": name_to_address(brief.recipient_name, brief.language, brief.tone == "formal"),
         "subject": one_line(brief.subject, 500),
         "their_mail": clip(brief.their_words, MAX_BODY_CHARS),
         "earlier_mail": [

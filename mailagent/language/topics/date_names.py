@@ -15,3 +15,7 @@ class DateNames:
 def numbered(entries: tuple[str, ...], first: int) -> dict[str, int]:
     """The number of each spelling, in lower case."""
     return {name: number for number, names in enumerate(entries, first) for name in names.lower().split()}
+
+
+def full_names(entries: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(names.split()[0] for names in entries)

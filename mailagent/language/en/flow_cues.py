@@ -1,0 +1,17 @@
+"""What the agent's flows look for in English mail."""
+
+from mailagent.language.topics.flow_cues import FlowCues
+
+WORDS = FlowCues(
+    still_on=r"\bstill (?:on|good|ok|okay|meeting|works?|happening|stands?|planning|coming|suits?)\b"
+    r"|\b(?:are we on|(?:you|please|to|just) confirm\w*|going ahead)\b",
+    please=r"\bplease\b",
+    had_a_time=r"\b(?:instead|our|any ?more|no longer|after all|original\w*|planned)\b",
+    repeats=r"\b(?:every (?:other )?(?:\w*day|week|month)|(?:mon|tues|wednes|thurs|fri)days|from now on"
+    r"|going forward|recurring|series|(?:all|the) (?:future|remaining))\b",
+    another_meeting=r"\b(?:we|you|i(?:'d| would)?|let's) also\b|\bin addition\b"
+    r"|\b(?:second|separate|additional) (?:meeting|call|session)\b",
+    before_called_name=r"\b(?:hi|hello|dear|and)\s+",
+    after_called_name="can|could|please",
+    with_person=r"\bwith ",
+)
