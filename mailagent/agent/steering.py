@@ -11,7 +11,7 @@ from mailagent.agent.flows.context import UserChoice
 from mailagent.agent.flows.options import TIME_PREFIX
 from mailagent.agent.flows.unclear_time import with_picked_time
 from mailagent.agent.triage import LOCK, triage_mail
-from mailagent.agent.typed_input import typed_choice, typed_moment, typed_times
+from mailagent.agent.typed_input import means_now, typed_choice, typed_moment, typed_times
 from mailagent.agent.understanding import recategorised
 from mailagent.calendar.model import Slot
 from mailagent.drafting.brief import Brief
@@ -163,7 +163,7 @@ def redraft(context: AgentContext, proposal_id: int, instruction: str) -> None:
 
 def send_later(context: AgentContext, proposal_id: int, when: str) -> None:
     """Sets the send time that is then approved along with the text. "now" or nothing clears it."""
-    at_once = when.strip().lower() in ("", "now")
+    at_once = not when.strip() or means_now(when)
     context.proposal_service.schedule(proposal_id, None if at_once else typed_moment(context, when))
 
 

@@ -5,16 +5,11 @@ from datetime import datetime
 
 from mailagent.agent.context import AgentContext
 from mailagent.errors import MailagentError
+from mailagent.language.merged import merged_any_case
+from mailagent.language.topics.typed_input import InputWords
 from mailagent.times.find import find_times
 from mailagent.times.model import TimeContext, Times
 from mailagent.times.read import read_times
-
-_CHOICES = {
-    "tentative": r"tentative(?:ly)?(?: accept)?|maybe|暫定|暂定",
-    "decline": r"decline|refuse|say no|婉拒|拒絕|拒绝",
-    "accept": r"accept|say yes|接受|答應|答应",
-    "offer": r"(?:offer|propose|suggest) (?:an)?other times?|改約|改约",
-}
 
 
 def typed_context(context: AgentContext) -> TimeContext:
@@ -42,9 +37,11 @@ def typed_moment(context: AgentContext, text: str) -> datetime:
 
 def typed_choice(text: str) -> str:
     """The answer that "decline instead" and the like ask for, or ""."""
-    for choice, words in _CHOICES.items():
-        if re.fullmatch(
-            rf"(?:please |改成|改為|改为)?(?:{words})(?: it| this)?(?: instead)?[.!。]?", text.strip().lower()
-        ):
+    for choice, words in merged_any_case(InputWords).meeting_answers.items():
+        if re.fullmatch(f"{words}[.!。]?", text.strip()):
             return choice
     return ""
+
+
+def means_now(text: str) -> bool:
+    return bool(re.fullmatch(merged_any_case(InputWords).now, text.strip()))

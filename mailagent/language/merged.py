@@ -15,14 +15,19 @@ _merged: dict[type, Any] = {}
 def merged(topic: type[Topic]) -> Topic:
     """The topic with every language's words in each field.
 
-    Tuples are chained. A string is a regular expression, and becomes one group that matches what any
-    language's does. A field that all languages leave empty matches nothing.
+    Tuples are chained, and dicts are joined key by key. A string is a regular expression, and becomes one
+    group that matches what any language's does. A field that all languages leave empty matches nothing.
     """
     if topic not in _merged:
         languages = [vars(words) for words in registry.all_words(topic).values()]
         _merged[topic] = topic(**{name: _join([each[name] for each in languages]) for name in languages[0]})
     found: Topic = _merged[topic]
     return found
+
+
+def merged_any_case(topic: type[Topic]) -> Topic:
+    """`merged`, for a topic of regular expressions only, with each of them made to ignore case."""
+    return topic(**{name: _any_case(value) for name, value in vars(merged(topic)).items()})
 
 
 def lazy_pattern(
@@ -35,4 +40,13 @@ def lazy_pattern(
 def _join(values: list[Any]) -> Any:
     if isinstance(values[0], str):
         return f"(?:{'|'.join(filter(None, values)) or _NOTHING})"
+    if isinstance(values[0], dict):
+        keys = dict.fromkeys(key for value in values for key in value)
+        return {key: _join([value[key] for value in values if key in value]) for key in keys}
     return tuple(item for value in values for item in value)
+
+
+def _any_case(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _any_case(pattern) for key, pattern in value.items()}
+    return f"(?is:{value})" if isinstance(value, str) else tuple(map(_any_case, value))

@@ -49,11 +49,12 @@ def stated_shift(lengths: list[Piece], passage: Passage) -> Shift | None:
     amounts = [
         (p.start, p.end, timedelta(minutes=p.value.minutes)) for p in lengths if isinstance(p.value, Length)
     ]
-    amounts += sorted(_counted_days(passage))
+    amounts += sorted(counted_days(passage))
     return next((shift for amount in amounts if (shift := _shift_at(*amount, passage))), None)
 
 
-def _counted_days(passage: Passage) -> Iterator[tuple[int, int, timedelta]]:
+def counted_days(passage: Passage) -> Iterator[tuple[int, int, timedelta]]:
+    """The start, the end and the amount of each "three days" or "a week"."""
     vocab = passage.vocab
     for pattern, days in ((vocab.days, 1), (vocab.weeks, 7)):
         for unit in pattern.regex.finditer(passage.text):

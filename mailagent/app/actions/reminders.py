@@ -39,9 +39,9 @@ def snooze(app: MailApp) -> None:
                 service.messages.snooze(message, until)
 
     def submit(text: str) -> str:
-        from mailagent.agent.typed_input import typed_moment
+        from mailagent.agent.typed_input import means_now, typed_moment
 
-        if text.lower() == "now":
+        if means_now(text):
             put(None)
             return "Back in the inbox."
         until = typed_moment(service.agent_context, text or "tomorrow")

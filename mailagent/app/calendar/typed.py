@@ -5,17 +5,13 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 from mailagent.calendar.model import Slot
 from mailagent.errors import MailagentError
+from mailagent.language.merged import merged_any_case
+from mailagent.language.topics.typed_input import InputWords
 from mailagent.times.find import find_times
 from mailagent.times.model import TimeContext
+from mailagent.times.typed import find_lengths, read_clocks
 
 ALL_DAY = "all day"
-_CLOCK = r"(\d{1,2})(?:[:.：]?(\d\d))?\s*(?:([ap])\.?m?\.?)?"
-_TIMES = re.compile(rf"{_CLOCK}(?:\s*(?:[-–~到]|to)\s*{_CLOCK})?")
-_REPEAT = re.compile(
-    r"(?:(?P<word>daily|weekly|monthly|yearly|weekdays)"
-    r"|every (?:(?P<step>\d{1,3}) )?(?P<unit>day|week|month|year)s?)"
-    r"(?:,? (?:until (?P<until>.+)|(?P<count>\d{1,4}) times))?"
-)
 _FREQUENCIES = {"day": "DAILY", "week": "WEEKLY", "month": "MONTHLY", "year": "YEARLY"}
 _WEEKDAYS = "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR"
 
@@ -30,24 +26,24 @@ def write_slot(slot: Slot, all_day: bool, zone: tzinfo) -> tuple[str, str]:
 
 
 def read_slot(days: str, times: str, context: TimeContext, minutes: int = 60) -> tuple[Slot, bool]:
-    """The slot, and whether it is all day. With no end, it lasts `minutes`."""
-    zone, times = context.user_zone, times.strip().lower()
-    first_text, _, last_text = re.sub(r"\s(?:[-–]|until)\s|[到至]", " to ", days).partition(" to ")
+    """The slot, and whether it is all day. With no end and no length, it lasts `minutes`."""
+    zone, times, words = context.user_zone, times.strip(), merged_any_case(InputWords)
+    first_text, last_text, *_ = *re.split(words.day_range, days, maxsplit=1), ""
     first = read_day(first_text, context)
     last = read_day(last_text, context) if last_text else first
     if last < first:
         raise MailagentError("it ends before it begins; correct the date")
-    if times in ("", ALL_DAY, "all-day", "全天"):
+    if not times or re.fullmatch(words.all_day, times):
         return Slot(
             datetime.combine(first, time(), zone), datetime.combine(last + timedelta(1), time(), zone)
         ), True
-    begins, ends = _read_clocks(times)
+    begins, ends, length = _read_time_field(times)
     start = datetime.combine(first, begins, zone)
     if datetime.fromtimestamp(start.timestamp(), zone).time() != begins:
         raise MailagentError(f"the clocks skip {begins:%H:%M} on that day; choose another time")
     if ends is None:
         return Slot(
-            start, datetime.fromtimestamp(start.timestamp() + minutes * 60, zone) + (last - first)
+            start, datetime.fromtimestamp(start.timestamp() + (length or minutes) * 60, zone) + (last - first)
         ), False
     overnight = last == first and ends < begins
     return Slot(start, datetime.combine(last + timedelta(overnight), ends, zone)), False
@@ -64,15 +60,16 @@ def read_day(typed: str, context: TimeContext) -> date:
 
 def read_rule(typed: str, context: TimeContext, all_day: bool) -> str:
     typed = " ".join(typed.lower().split())
-    if typed in ("", "no", "never"):
+    words = merged_any_case(InputWords)
+    if not typed or re.fullmatch(words.no_repeat, typed):
         return ""
     if re.fullmatch(r"(?:rrule:)?(?=.*freq=)[\w=;,+-]+", typed):
         return typed.upper().removeprefix("RRULE:")
-    found = _REPEAT.fullmatch(typed)
-    if found is None or not all(int(found[number] or 1) for number in ("step", "count")):
+    found = next(filter(None, (re.fullmatch(pattern, typed) for pattern in words.repeat)), None)
+    units = [name for name, unit in words.repeat_units.items() if found and re.fullmatch(unit, found["unit"])]
+    if found is None or not units or not all(int(found[number] or 1) for number in ("step", "count")):
         raise MailagentError('write it like "weekly", "weekdays until 1 March" or "every 2 weeks, 6 times"')
-    word = found["word"] or _FREQUENCIES[found["unit"]]
-    parts = [_WEEKDAYS if word == "weekdays" else f"FREQ={word.upper()}"]
+    parts = [_WEEKDAYS if units[0] == "WEEKDAYS" else f"FREQ={units[0]}"]
     if found["step"]:
         parts.append(f"INTERVAL={int(found['step'])}")
     if found["count"]:
@@ -92,35 +89,19 @@ def write_rule(rule: str) -> str:
     return f"{how}, {found[3]} times" if found[3] else how
 
 
-def _read_clocks(typed: str) -> tuple[time, time | None]:
-    found = _TIMES.fullmatch(typed)
-    try:
-        if found is None:
-            raise ValueError(typed)
-        hour, minute, half, end_hour, end_minute, end_half = found.groups()
-        start = _clock(hour, minute, half)
-        if end_hour is None:
-            return start, None
-        end = (
-            time()
-            if (end_hour, end_minute or "00") == ("24", "00")
-            else _clock(end_hour, end_minute, end_half)
-        )
-        # In "2-3pm" and "2pm-3", one "pm" stands for both.
-        if end_half and not half and int(hour) <= 12 and _clock(hour, minute, end_half) < end:
-            start = _clock(hour, minute, end_half)
-        elif (
-            not end_half and end < start and 0 < int(end_hour) < 12 and (half or not end_hour.startswith("0"))
-        ):
-            end = later if (later := _clock(end_hour, end_minute, "p")) > start else end
-    except ValueError:
+def _read_time_field(typed: str) -> tuple[time, time | None, int]:
+    """The start, any end, and the minutes of a length that is given in place of an end, or 0."""
+    words, text, minutes = merged_any_case(InputWords), typed, 0
+    if lengths := find_lengths(typed):
+        (start, end), minutes = lengths[0].span, lengths[0].minutes
+        text = f"{typed[:start]} {typed[end:]}"
+        if not 1 <= minutes <= 24 * 60:
+            raise MailagentError(f"{typed[start:end]!r} is out of range; name from one minute to 24 hours")
+    clocks = read_clocks(re.sub(words.time_filler, " ", text).strip(" ,，"))
+    if not clocks or clocks.rest.strip(" ,") or re.search(words.impossible_time, text):
         raise MailagentError(
-            f"{typed!r} is not a time; write it like 14:00-15:30, 2-3pm or all day"
-        ) from None
-    return start, end
-
-
-def _clock(hour: str, minute: str | None, half: str | None) -> time:
-    if half and int(hour) > 12:
-        raise ValueError(hour)
-    return time(int(hour) % 12 + 12 * (half == "p") if half else int(hour), int(minute or 0))
+            f"{typed!r} is not a time; write it like 14:00-15:30, 2-3pm, 2pm for 45 minutes or all day"
+        )
+    if minutes and clocks.end is not None:
+        raise MailagentError(f"{typed!r} has both an end and a length; leave one out")
+    return clocks.start, clocks.end, minutes

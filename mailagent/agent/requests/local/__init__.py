@@ -1,1 +1,1 @@
-"""Plans a documented set of requests without a model."""
+"""Plans typed requests without a model, by matching each clause to a fixed sentence form."""

@@ -1,69 +1,53 @@
-"""Collects the orders of a local plan, and works out which mail or time a clause means.
+"""Collects the steps of a local plan, and works out which mail or time a clause means.
 
-Given the same request it makes the same ids, so a replan keeps what is finished and changes only what failed.
+The same request gets the same step ids, so a replan keeps what is finished and changes only what failed.
 """
 
 import re
 from dataclasses import dataclass, field
 from datetime import datetime, time, timedelta
 
+from mailagent.agent.requests.local.words import WORDS, earliest, is_pronoun, keywords, without
 from mailagent.agent.requests.model import SELECTED, NotUnderstood, Outline, PlannedStep
 from mailagent.agent.requests.planner_view import PlannerView
 from mailagent.agent.requests.task import typed_addresses
 from mailagent.calendar.model import Slot
+from mailagent.language.topics.request_forms import RequestForms
 from mailagent.times.find import FoundTime, find_times
 from mailagent.times.model import TimeContext
-
-PRONOUN = re.compile(
-    r"(?:(?:it|this|that|them|they|him|her|he|she|their|the|that's)\b\s*)*"
-    r"(?:one|mail|e-?mail|message|meeting|invitation|invite|request|company|person|sender|draft|reply|time)?"
-    r"|(?:他們|他们|他|她|對方|对方|這封|这封|這個|这个|那家|那間|那个|那個)?(?:信|郵件|邮件|公司|會議|会议|邀請|邀请|草稿)?",
-    re.IGNORECASE,
-)
-_NOISE = re.compile(
-    r"\b(?:the|a|an|my|our|any|all|me|of|for|on|at|to|about|regarding|latest|last|e-?mails?|mails?|messages?"
-    r"|meeting|invitation|invite|request|event|appointment|reply|draft)\b|['’]s\b"
-    r"|關於|关于|有關|有关|的|郵件|邮件|來信|来信|信件|信$|會議|会议|邀請|邀请|[\"“”「」]",
-    re.IGNORECASE,
-)
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-_DATE_FOLLOWS = rf",? (?:the )?(?:\d\d?(?:st|nd|rd|th|/| {_MONTH})|{_MONTH}\w*\.? \d|(?:this|next|last) week)"
-_FROM = re.compile(
-    r"(?:\b(?:from|with|by)\s+|來自|来自)(?P<after>.+?)(?=\s+(?:about|regarding|on|for)\b|的|$)|^(?P<owner>.+?)(?:['’]s\b|(?:寄|發|发)[來来]?的)",
-    re.I,
-)
-_TO = re.compile(
-    r"\b(?:(?:e-?mails?|mails?|messages?)(?: i)?(?: sent| wrote)?|sent) to "
-    r"(?P<who>.+?)(?= (?:about|regarding|from)\b|$)",
-    re.I,
-)
+from mailagent.times.typed import find_bare_weekdays
 
 
 @dataclass
-class Builder:
+class PlanBuilder:
+    """A plan in the making, and what the clauses so far have named, for later ones to refer to."""
+
     view: PlannerView
+    language: RequestForms
+    """The language of the current clause."""
     clause: int = 0
+    """The number of the current clause, with which its step ids end."""
     when: tuple[str, ...] = ()
-    """The conditions of the clause in hand."""
-    later_words: str = ""
-    """What later clauses call the matter, which helps to find "that company"."""
+    """The ids of the facts that must be true for the current clause to run."""
+    later_subject: str = ""
+    """The words by which a later clause names a meeting. They help to find the mail of "that company"."""
+    searched_subject: str = ""
+    """The `later_subject` that `mail` was searched by, so that those words now mean that mail."""
     mail: str = ""
     """The id of the mail that "it" and "them" now mean."""
-    tested: str = ""
-    """The id that "if so" refers to."""
+    last_result: str = ""
+    """The id of the step whose result "if so" tests."""
     condition: str = ""
-    """The id that the last condition tested, which "otherwise" turns round."""
-    text: str = ""
-    """The id of the last text, which a condition is decided on."""
+    """The id that the last condition tested, which "otherwise" negates."""
+    last_text: str = ""
+    """The id of the last step that yields text, on which a condition such as "if it suits me" is decided."""
     draft: str = ""
-    matter: str = ""
-    """The `later_words` that a mail was searched by, so that they now mean that mail."""
+    """The id of the last step that makes a draft, which "send it tomorrow" refers to."""
     event: str = ""
     """The id of the event that "it" now means."""
     slot: Slot | None = None
     """The time that "then" now means."""
-    tested_off: str = ""
+    day_off_check: str = ""
     """The id of a workday check that was asked as "is it a holiday?", so that "if so" means it is false."""
     change: str = ""
     """The id of the last booking, move or cancellation."""
@@ -81,6 +65,7 @@ class Builder:
         span: Slot | None = None,
         **args: str,
     ) -> str:
+        """Adds a step and returns its id. With `report`, its result is part of the answer."""
         step_id = f"{name}{self.clause}"
         given = {key.rstrip("_"): value for key, value in args.items() if value}
         if span:
@@ -101,13 +86,13 @@ class Builder:
         fact = self.view.progress.fact(step_id)
         return fact is not None and fact.kind != "skipped" and not fact.true
 
-    def unbookable(self, step_id: str) -> bool:
+    def booking_refused(self, step_id: str) -> bool:
         """Whether the checks refused that booking. The plan then ends by showing what is free instead."""
         fact = self.view.progress.fact(step_id)
         return fact is not None and fact.cause in ("holiday", "weekend", "conflict", "past")
 
     @property
-    def selected(self) -> bool:
+    def has_selected_mail(self) -> bool:
         fact = self.view.progress.fact(SELECTED)
         return fact is not None and bool(fact.messages)
 
@@ -130,14 +115,16 @@ class Builder:
             query=queries[attempt],
             since_my_last=since_my_last,
         )
-        self.mail = self.tested = self.text = found
+        self.mail = self.last_result = self.last_text = found
         return found
 
-    def the_mail(self, words: str, narrow: str = "", *, person: bool = False) -> str:
+    def mail_handle(self, words: str, narrow: str = "", *, person: bool = False) -> str:
         """The handle of the mail that `words` describe. With `person`, bare words are a sender's name."""
         words = words.strip()
-        if PRONOUN.fullmatch(words) or (self.mail and self.matter and keywords(words) == self.matter):
-            if not (self.mail or self.selected):
+        if is_pronoun(words) or (
+            self.mail and self.searched_subject and keywords(words) == self.searched_subject
+        ):
+            if not (self.mail or self.has_selected_mail):
                 raise NotUnderstood(
                     'It is not clear which mail you mean. Name its sender, as in "reply to Ann".'
                 )
@@ -146,7 +133,7 @@ class Builder:
         query = mail_query(words)
         as_sender = f'from:"{keywords(words)}"' if "from:" not in query else query
         queries = [as_sender, query] if person else [query]
-        if person and not re.search(r"\b(?:about|the|mail|message)\b", words, re.IGNORECASE):
+        if person and not re.search(WORDS.describes_mail, words):
             queries = [as_sender]  # A mail that only mentions a name is not from that person.
         return "$" + self.search([f"{q} {narrow}".strip() for q in queries], "find the mail that you mean")
 
@@ -159,26 +146,26 @@ class Builder:
         user = self.view.context.config.user
         return TimeContext(self.now, user.zone, user.zone, user.region)
 
-    def dated(self, text: str) -> str:
-        """Said on a Monday, a bare "Monday" is a week away: for this one, people say "today"."""
-        bare = rf"(?<!this )(?<!next )(?<!last )\b{WEEKDAYS[self.now.weekday()]}\b(?!{_DATE_FOLLOWS})"
-        return re.sub(bare, (self.now.date() + timedelta(days=7)).isoformat(), text, flags=re.IGNORECASE)
+    def with_next_weekday(self, text: str) -> str:
+        """Replaces today's weekday by the date a week from now, because for today people say "today"."""
+        for start, end in reversed(find_bare_weekdays(text, self.now.weekday())):
+            gap = " " * text[end : end + 1].isalnum()
+            text = f"{text[:start]}{self.now.date() + timedelta(days=7)}{gap}{text[end:]}"
+        return text
 
-    def times(self, text: str) -> tuple[list[FoundTime], str]:
+    def take_times(self, text: str) -> tuple[list[FoundTime], str]:
         """The times in `text`, and the text without them."""
-        text = self.dated(text)
+        text = self.with_next_weekday(text)
         found = find_times(text, self.time_context)
         if doubt := next((mention.doubt for mention in found if mention.doubt), ""):
             raise NotUnderstood(doubt)
         for mention in reversed(found):
-            before = re.sub(
-                r"\b(?:on|at|for|from|in|by|during)\s*$", "", text[: mention.span[0]], flags=re.IGNORECASE
-            )
+            before = re.sub(rf"{WORDS.before_time}\s*$", "", text[: mention.span[0]])
             text = f"{before} {text[mention.span[1] :]}"
         return found, " ".join(text.split())
 
     def window(self, found: list[FoundTime], days: int) -> Slot:
-        """The stretch that the mentions name, or else the next `days` days."""
+        """The span of time that `found` covers, or else the next `days` days."""
         slots = [Slot(m.start, m.end or m.start + timedelta(hours=1)) for m in found if m.start]
         slots = slots or [mention.window for mention in found if mention.window]
         if not slots:
@@ -187,28 +174,22 @@ class Builder:
         return Slot(min(slot.start for slot in slots), max(slot.end for slot in slots))
 
 
-def keywords(text: str) -> str:
-    return " ".join(_NOISE.sub(" ", text).split())
-
-
 def mail_query(words: str) -> str:
-    """ "Ann's mail about the budget" as `from:"Ann" budget`. Search syntax that the user typed stays."""
+    """Turns "Ann's mail about the budget" into `from:"Ann" budget`. Typed search syntax stays as it is."""
     if re.search(r"\b(?:from|to|subject|is|has|folder|category|before|after):\S", words):
         return words
     filters = []
-    if reader := _TO.search(words):
-        filters.append(f'to:"{keywords(reader["who"])}"')
-        words = words[: reader.start()] + " " + words[reader.end() :]
-    if sender := _FROM.search(words):
-        filters.append(f'from:"{keywords(sender["after"] or sender["owner"])}"')
-        words = words[: sender.start()] + " " + words[sender.end() :]
-    for pattern, term in (
-        (r"\b(?:unread|new(?= (?:e-?mail|mail|message)))\b|未讀|未读", "is:unread"),
-        (r"\bflagged\b", "is:flagged"),
-        (r"\battachments?\b", "has:attachment"),
-    ):
-        words, count = re.subn(pattern, " ", words, flags=re.IGNORECASE)
+    if recipient := earliest(WORDS.recipient, words):
+        filters.append(f'to:"{keywords(recipient["who"])}"')
+        words = without(recipient)
+    if sender := earliest(WORDS.sender, words):
+        name = keywords(sender["who"])
+        # In "mail with attachments", what stands in a sender's place is a filter.
+        terms = [term for term, pattern in WORDS.search_filters.items() if re.fullmatch(pattern, name)]
+        filters += terms or [f'from:"{name}"'] * bool(name)
+        words = without(sender)
+    for term, pattern in WORDS.search_filters.items():
+        words, count = re.subn(pattern, " ", words)
         filters += [term] * bool(count)
-    filters = [term for term in filters if not re.fullmatch(r'from:"(?:attachments?)?"', term)]
     addresses = typed_addresses(words)
     return " ".join([*filters, words if addresses else keywords(words)]).strip()
