@@ -11,7 +11,8 @@ _SMALL_ORDINALS = (
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
     "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth"
 )
-_TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "ninety": 90}
+_TENS_NAMES = "twenty thirty forty fifty sixty seventy eighty ninety"
+_TENS = {word: 10 * n for n, word in enumerate(_TENS_NAMES.split(), 2)}
 CARDINALS = {word: n for n, word in enumerate(_SMALL.split(), 1)} | _TENS
 ORDINALS = {word: n for n, word in enumerate(_SMALL_ORDINALS.split(), 1)} | {"twentieth": 20, "thirtieth": 30}
 HOURS = tuple(CARDINALS)[:12]

@@ -106,10 +106,10 @@ WORDS = RequestWords(
     before_length=r"(?:\b(?:for|lasting)\s+(?:(?:about|around|roughly|just)\s+)?)?(?:\ban?\s+)?",
     after_length=r"[ -]long\b",
     unread_length=(
-        r"(?:(?<![\d:])(?![012]\d[0-5]\d ?h)\d+|\b(?:few|several|hundred|thousand|zero|seventy|eighty))"
-        r"[ -]?(?:h(?:ou)?rs?|min(?:ute)?s?)\b|\bfor -?\d[\d.]*[hm]\b"
-        r"|(?:\b(?:hundred|thousand|point|seventy|eighty)(?: and)?[ -]|\bfor (?:\d+[,./]|-))\0"
-        r"|\0 and (?:an? |three )?(?:half|quarters?|third|bit)\b|\0 ?\d\d$|\d\.\d+ (?:day|week)"
+        r"(?:(?<![\d:])(?![012]\d[0-5]\d ?h)\d+|\b(?:few|several|hundred|thousand|zero))"
+        r"[ -]?(?:h(?:ou)?rs?|min(?:ute)?s?)\b|\bfor -?\d[\d.]*[hm]\b|\b\d\dm\b"
+        r"|(?:\b(?:hundred|thousand|point)(?: and)?[ -]|\bfor (?:\d+[,./]|-))\0"
+        r"|\0 and (?:an? |three )?(?:half|quarters?|third|bit)\b|\0 ?\d\d$"
     ),
     title_filler=(
         r"^(?:an?|the|one)\s*\b|\s*\b(?:to|on|in) my calendar\b",

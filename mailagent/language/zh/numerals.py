@@ -5,7 +5,7 @@ from mailagent.language.topics.numerals import Numerals
 _DIGITS = {char: n for n, char in enumerate("零一二三四五六七八九")} | {"〇": 0, "兩": 2}
 _UNIT = "[一二三四五六七八九]"
 NUMERALS = "".join(_DIGITS) + "十廿"
-NUMBER = rf"(?:\d{{1,2}}|[二三四五六九]?十{_UNIT}?|廿{_UNIT}?|[零〇]?{_UNIT}|[兩零])"
+NUMBER = rf"(?:\d{{1,2}}|[二三四五六七八九]?十{_UNIT}?|廿{_UNIT}?|[零〇]?{_UNIT}|[兩零])"
 
 
 def number(text: str) -> int:

@@ -11,8 +11,18 @@ ENGLISH = [
     ("1h30", "15:30"),
     ("three quarters of an hour", "14:45"),
     ("a couple of hours", "16:00"),
+    ("seventy five minutes", "15:15"),
+    ("a hundred and twenty minutes", "16:00"),
+    ("an hour and a quarter", "15:15"),
+    ("1 hour 30", "15:30"),
+    ("8h30", "22:30"),
+    ("40m", "14:40"),
 ]
 CHINESE = [
+    ("七十五分钟", "15:15"),
+    ("一小時零十分鐘", "15:10"),
+    ("一百二十分鐘", "16:00"),
+    ("三刻鐘", "14:45"),
     ("四十五分鐘", "14:45"),
     ("一个小时半", "15:30"),
 ]
@@ -24,6 +34,7 @@ CHINESE = [
     + [(f"安排週五下午兩點開會{length}", "開會", end) for length, end in CHINESE]
     + [
         ("book a twenty five minute call on Friday at 2pm", "Call", "14:25"),
+        ("安排週五下午兩點四十五分鐘的會議", "會議", "14:45"),
         ('book "10 minute talks" on Friday at 2pm', "10 minute talks", "15:00"),
     ],
 )
@@ -37,6 +48,7 @@ def test_a_booking_has_the_length_and_its_title_does_not(office, request_, title
     [
         ("push the review back by forty five minutes", ("21 14:45", "15:45")),
         ("push the review back 1h30", ("21 15:30", "16:30")),
+        ("push the review back by 14 days", ("04 14:00", "15:00")),
         ("extend the review by twenty five minutes", ("21 14:00", "15:25")),
         ("move the review to Friday at 10 for an hour and a half", ("23 10:00", "11:30")),
         ("把評審延後一個小時半", ("21 15:30", "16:30")),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from mailagent.agent.requests.local.builder import PlanBuilder
-from mailagent.agent.requests.local.lengths import days_in, minutes_in, refuse_unread_length, take_length
+from mailagent.agent.requests.local.lengths import matched_amount, take_length
 from mailagent.agent.requests.local.refusals import refuse_qualified, refuse_series
 from mailagent.agent.requests.local.words import WORDS, is_pronoun, keywords, sentence
 from mailagent.agent.requests.model import SELECTED, NotUnderstood
@@ -46,24 +46,23 @@ def move(plan: PlanBuilder, found: re.Match[str]) -> None:
 def shift(plan: PlanBuilder, found: re.Match[str]) -> None:
     """Moves an event by an amount, as in "push it back an hour". An unclear direction is refused."""
     refuse_series(found.string)
-    refuse_unread_length(found.string)
     way = " ".join(filter(None, map(found.groupdict().get, ("verb", "early", "way", "late"))))
     earlier = bool(re.search(WORDS.earlier, way))
     later = bool(re.search(WORDS.later, way)) and not re.search(WORDS.surely_earlier, way)
     if earlier == later or (later and re.search(WORDS.either_way, way)):
         raise NotUnderstood(f'Say which way: "{found["amount"]} earlier" or "{found["amount"]} later".')
     sign = -1 if earlier else 1
-    if days := days_in(found["amount"]):
-        _retime(plan, found["what"], days_later=str(sign * days))
+    amount = matched_amount(found)
+    if amount.days:
+        _retime(plan, found["what"], days_later=str(sign * amount.days))
     else:
-        _retime(plan, found["what"], minutes_later=str(sign * minutes_in(found["amount"])))
+        _retime(plan, found["what"], minutes_later=str(sign * amount.minutes))
 
 
 def resize(plan: PlanBuilder, found: re.Match[str]) -> None:
     refuse_series(found.string)
-    refuse_unread_length(found.string)
     sign = -1 if re.search(WORDS.shorter, found["way"]) else 1
-    _retime(plan, found["what"], minutes_longer=str(sign * minutes_in(found["amount"])))
+    _retime(plan, found["what"], minutes_longer=str(sign * matched_amount(found).minutes))
 
 
 def cancel(plan: PlanBuilder, found: re.Match[str]) -> None:

@@ -4,7 +4,7 @@ import re
 
 from mailagent.agent.requests.local.words import WORDS, mask_quotations
 from mailagent.agent.requests.model import NotUnderstood
-from mailagent.times.typed import find_day_counts, find_lengths
+from mailagent.times.typed import Amount, find_day_counts, find_lengths
 
 _MOST_MINUTES = 24 * 60
 _MOST_DAYS = 366
@@ -12,33 +12,34 @@ _MOST_DAYS = 366
 
 def take_length(text: str) -> tuple[int, str]:
     """The minutes that `text` names, or 0, and the text without them. A length in quotation marks stays."""
-    refuse_unread_length(text)
+    _refuse_unread(text)
     lengths = find_lengths(mask_quotations(text))
     if not lengths:
         return 0, text
     start, end = lengths[0].span
     before = re.sub(f"{WORDS.before_length}$", "", text[:start])
     after = re.sub(f"^{WORDS.after_length}", "", text[end:])
-    return minutes_in(text[start:end]), f"{before} {after}"
+    return _within_range(lengths[0], text).minutes, f"{before} {after}"
 
 
-def minutes_in(length: str) -> int:
-    """The minutes of the words that stand for a form's `LENGTH`."""
-    minutes = sum(found.minutes for found in find_lengths(length))
-    if not 1 <= minutes <= _MOST_MINUTES:
-        raise NotUnderstood(f'"{length}" is out of range. Name from one minute to 24 hours.')
-    return minutes
+def matched_amount(found: re.Match[str]) -> Amount:
+    """What the group `amount` of a form stands for."""
+    text = found.string
+    _refuse_unread(text)
+    amounts = find_lengths(text) + find_day_counts(text)
+    return _within_range(next(amount for amount in amounts if amount.span == found.span("amount")), text)
 
 
-def days_in(amount: str) -> int:
-    """The days of the words that stand for a form's `AMOUNT`, or 0 if they are minutes or hours."""
-    counts = find_day_counts(amount)
-    if counts and not 1 <= counts[0].days <= _MOST_DAYS:
-        raise NotUnderstood(f'"{amount}" is out of range. Name whole days, up to a year.')
-    return counts[0].days if counts else 0
+def _within_range(amount: Amount, text: str) -> Amount:
+    if not (1 <= amount.minutes <= _MOST_MINUTES or 1 <= amount.days <= _MOST_DAYS):
+        raise NotUnderstood(
+            f'"{text[slice(*amount.span)]}" is out of range. '
+            "Name from one minute to 24 hours, or whole days up to a year."
+        )
+    return amount
 
 
-def refuse_unread_length(text: str) -> None:
+def _refuse_unread(text: str) -> None:
     """Refuses a length of which the grammar reads nothing or only a part, as that would book another."""
     masked = mask_quotations(text)
     for length in reversed(find_lengths(masked)):

@@ -1,7 +1,7 @@
 """Clock times, parts of the day and lengths in English words."""
 
 from mailagent.language.en.numerals import CARDINAL, CARDINALS, HOUR, HOURS, number
-from mailagent.language.en.times.digits import HALF, half_of
+from mailagent.language.en.times.digits import HALF, LENGTH_FOLLOWS, half_of
 from mailagent.language.topics.times.rules import DIGITS, Match, TokenRules, one
 from mailagent.language.topics.times.values import (
     AFTERNOON,
@@ -100,13 +100,17 @@ def _past_or_to(match: Match) -> list[Value] | None:
 
 
 _AMOUNT = rf"(?:\d{{1,3}}(?:\.\d\d?)?|{CARDINAL}|an?\b|(?:a )?couple(?: of)?)"
+_PART = r"[ -]and[ -](?:a[ -]half|a[ -]quarter|three[ -]quarters?)"
+_PARTS = {"half": 30, "1/2": 30, "½": 30, "three": 45, "quarter": 15}
 _LENGTH = (
     r"(?P<thirty>(?:a )?half[ -](?:an[ -])?(?:hour|hr)|(?:a )?1/2[ -](?:an )?(?:hour|hr))\b|"
-    r"(?P<quarters>a|three)? ?quarters?[ -](?:of an )?hour\b|"
-    rf"(?:(?P<hours>{_AMOUNT})(?P<and>[ -]and[ -]a[ -]half| 1/2| ?½)?(?: full| whole)?[ -]?(?:hours?|hrs?|"
-    rf"h(?![a-z]))(?P<then> and a half|(?: and)? ?(?P<extra>\d\d?|{CARDINAL}) ?m(?:in(?:ute)?s?)?)?|"
-    rf"(?:\d\d? ?(?:-|to|or) ?(?=\d))?(?P<minutes>\d{{1,3}}|{CARDINAL})[ -]?(?:min(?:ute)?s?|"
-    r"(?:(?<=15|20|30|45|90))m))(?![a-z])"
+    r"(?P<quarters>a|three)?[ -]?quarters?[ -](?:of an )?hour\b|"
+    rf"(?:(?P<hours>{_AMOUNT})(?P<and>{_PART}| 1/2| ?½)?(?: full| whole)?[ -]?(?:hours?|hrs?|h(?![a-z]))"
+    rf"(?:(?P<then>{_PART})|(?: and)? ?(?P<extra>\d\d?|{CARDINAL}) ?m(?:in(?:ute)?s?)?|"
+    r"(?<!s) (?P<bare>15|30|45|fifteen|thirty|forty[ -]five)(?=$|[.,?!](?!\d)| (?:on|at|with|from)\b))?|"
+    r"(?:\d\d? ?(?:-|to|or) ?(?=\d)|(?P<hundred>(?:a|one) hundred(?: and)? ))?"
+    rf"(?P<minutes>\d{{1,4}}|{CARDINAL})[ -]?(?:min(?:ute)?s?|(?<=15|20|30|45|90)m|"
+    r"(?<=\b\d[05])m(?= (?:call|meeting|slot|earlier|later|longer|shorter)\b)))(?![a-z])"
 )
 
 
@@ -120,10 +124,12 @@ def _minutes(match: Match) -> int:
     if match["thirty"]:
         return 30
     if match["minutes"]:
-        return number(match["minutes"])
+        return number(match["minutes"]) + 100 * bool(match["hundred"])
     if not match["hours"]:
         return 45 if match["quarters"] == "three" else 15
-    extra = number(match["extra"]) if match["extra"] else 30 if match["and"] or match["then"] else 0
+    part = match["and"] or match["then"] or ""
+    extra = next((minutes for word, minutes in _PARTS.items() if word in part), 0)
+    extra = extra or number(match["extra"] or match["bare"] or "0")
     return round(_amount(match["hours"]) * 60) + extra
 
 
@@ -145,9 +151,11 @@ def _ahead(match: Match) -> list[Value]:
     return [Ahead(_minutes(match))]
 
 
-@RULES.on([DIGITS], r"([1-4])h([0-5]\d)\b")
+@RULES.on([DIGITS], r"([1-7])h([0-5]\d)\b")
+@RULES.on([DIGITS], rf"{LENGTH_FOLLOWS}(1[0-2]|0?\d)h([0-5]\d)?\b")
+@RULES.on([DIGITS], rf"(?:{LENGTH_FOLLOWS}|(?<=by )|(?<=back ))()(\d\d)m\b")
 def _hours_and_minutes(match: Match) -> list[Value]:
-    return [Length(int(match[1]) * 60 + int(match[2]))]
+    return [Length(int(match[1] or 0) * 60 + int(match[2] or 0))]
 
 
 RULES.fixed(["hour"], r"hour[ -]long\b", Length(60))

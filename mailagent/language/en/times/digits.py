@@ -5,6 +5,8 @@ from mailagent.language.topics.times.values import Day, Half, Value, clock, eith
 
 RULES = TokenRules()
 _AT = [DIGITS]
+LENGTH_FOLLOWS = r"(?:(?<=[ap]m for )|(?<=:\d\d for )|(?<=at \d for )|(?<=at \d\d for )|(?<=back by ))"
+"""The places where "10h" is no clock time and "40m" no sum of money."""
 HALF = r"(?P<half>[ap])(?: ?\. ?m\b(?: ?\.)?| ?m\b)"
 
 RULES.fixed(_AT, r"1[:-]1s\b|1[- ]?(?:on|to)[- ]?1s?\b(?![:.]\d)")
@@ -37,7 +39,7 @@ def _dotted(match: Match) -> list[Value]:
 
 
 @RULES.on(_AT, rf"(\d\d?)(?:[:. ]?([0-5]\d)(?::\d\d)?)? ?(?:o'? ?clock )?{HALF}")
-@RULES.on(_AT, r"(\d\d?)(?::([0-5]\d))?(?P<half>[ap])\b(?:(?<!\b\da)|(?<=at \da)|(?=-\d))")
+@RULES.on(_AT, r"(\d\d?)(?::([0-5]\d))?(?P<half>[ap])\b(?:(?<!\b\da)|(?<=at \da)|(?<=@ \da)|(?=-\d))")
 @RULES.on(_AT, r"(\d\d?) ?: ?([0-5]\d)(?::\d\d(?:\.\d+)?)?(?!\d) ?h(?:rs?|ours)?\b(?P<half>)")
 @RULES.on(_AT, r"(\d\d?)()(?: ?o'? ?clock\b|[ -]?ish\b)(?P<half>)")
 @RULES.on(_AT, r"(0?[7-9]|1\d|2[0-3])\.(00|15|30|45) ?(?:h|hrs?)\b(?P<half>)")
@@ -46,7 +48,9 @@ def _marked(match: Match) -> list[Value] | None:
 
 
 @RULES.on(
-    _AT, r"(0\d|1\d|2[0-3])h([0-5]\d)?\b|([89])h([0-5]\d)\b|([01]\d|2[0-3])([0-5]\d) ?(?:h|hrs|hours)\b"
+    _AT,
+    rf"(?!{LENGTH_FOLLOWS}(?:1[0-2]|0?\d)h)(?:(0\d|1\d|2[0-3])h([0-5]\d)?\b|([89])h([0-5]\d)\b)|"
+    r"([01]\d|2[0-3])([0-5]\d) ?(?:h|hrs|hours)\b",
 )
 def _continental(match: Match) -> list[Value] | None:
     hour, minute, *_ = [group for group in match.groups() if group] + ["0"]

@@ -20,7 +20,7 @@ LENGTHS = Lengths(
     lasts_from=Pattern(r" from $"),
     days=Pattern(r" days?\b(?! (?:from|ago|on|of))"),
     weeks=Pattern(r" weeks?\b(?! (?:from|ago|on|of))"),
-    count=Pattern(rf"\b(?:a|(\d|{CARDINAL}))$"),
+    count=Pattern(rf"\b(?:a|(?<!\d[.,])([1-9]\d{{0,2}}|{CARDINAL}))$"),
     shift_before=Pattern(
         rf"\b(?:{MOVE})\b[^.?!,]{{0,60}}? (?:(?:by|back|out|up|forward|for)(?: about|"
         r" just)? )?$(?<! to )(?<! for )(?<! our )(?<! the )(?<! a )"

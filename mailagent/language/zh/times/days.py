@@ -153,8 +153,8 @@ def _counted(match: Match) -> list[Value]:
 @RULES.on(
     _NUMBERS,
     rf"(?P<hour>{_N}) ?(?P<unit>點鐘?|時(?![間段候程期]))"
-    rf"(?: ?(?:(?P<half>半(?!個?小時))|(?P<quarters>[一三13])刻|整|(?P<minute>{_N}) ?分(?!鐘)"
-    rf"|(?P<short>[0-5]\d|[二三四五]?十五?|零五)(?![\d個人位號樓分月/:點])))?",
+    rf"(?: ?(?:(?P<half>半(?!個?小時))|(?P<quarters>[一三13])刻(?!鐘)|整|(?P<minute>{_N}) ?分(?!鐘)"
+    rf"|(?P<short>[0-5]\d|[二三四五]?十五?|零五)(?![\d個人位號樓分月/:點]|[一二三四五六七八九]分鐘)))?",
 )
 def _clock(match: Match) -> list[Value] | None:
     written = match["minute"] or match["short"]
@@ -185,13 +185,16 @@ def _first_of_two_hours(match: Match) -> list[Value] | None:
 @RULES.on(
     [*_NUMBERS, "半"],
     rf"(?:(?:(?P<hours>\d\.\d|{_N}) ?個?(?P<and>半)?|半個?) ?(?:小時|"
-    rf"鐘頭)(?P<then>半)?(?:(?P<extra>{_N}) ?分鐘?)?|(?:{_N}[-到至])?(?P<minutes>\d{{3}}|{_N}) ?分鐘|"
-    r"(?P<quarter>一刻鐘))(?P<ahead>[之以]?後)?",
+    rf"鐘頭)(?P<then>半)?(?:[零又]?(?P<extra>{_N}) ?分鐘?)?|"
+    rf"(?:{_N}[-到至]|(?P<hundred>一百一?(?=十)|一百))?(?P<minutes>\d{{3}}|{_N}) ?分鐘|"
+    r"(?P<quarters>[一三])刻鐘)(?P<ahead>[之以]?後)?",
 )
 def _length(match: Match) -> list[Value]:
     if match["hours"]:
         hours = float(match["hours"]) if "." in match["hours"] else number(match["hours"])
         minutes = round(hours * 60) + (30 if match["and"] or match["then"] else number(match["extra"] or "0"))
+    elif match["minutes"]:
+        minutes = number(match["minutes"]) + 100 * bool(match["hundred"])
     else:
-        minutes = number(match["minutes"]) if match["minutes"] else 15 if match["quarter"] else 30
+        minutes = 15 * number(match["quarters"]) if match["quarters"] else 30
     return [Ahead(minutes) if match["ahead"] else Length(minutes)]
