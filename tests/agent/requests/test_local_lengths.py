@@ -60,7 +60,9 @@ def test_a_move_takes_the_whole_length(office, request_, held):
     assert holds(office) == [held]
 
 
-@pytest.mark.parametrize("length", ["a few hours", "1,5 hours", "one point five hours", "25 hours"])
+@pytest.mark.parametrize(
+    "length", ["a few hours", "1,5 hours", "one point five hours", "25 hours", "three days"]
+)
 def test_a_length_that_is_not_read_whole_books_nothing(office, length):
     decision = say(office, f"book a call on Friday at 2pm for {length}")
     assert "24 hours" in decision.text and holds(office) == []

@@ -4,7 +4,7 @@ import re
 from datetime import datetime, timedelta
 
 from mailagent.agent.requests.local.builder import PlanBuilder
-from mailagent.agent.requests.local.lengths import take_length
+from mailagent.agent.requests.local.lengths import refuse_length_in_days, take_length
 from mailagent.agent.requests.local.refusals import refuse_qualified, refuse_series
 from mailagent.agent.requests.local.words import WORDS, earliest, is_pronoun, keywords
 from mailagent.agent.requests.model import NotUnderstood
@@ -92,6 +92,7 @@ def schedule(plan: PlanBuilder, found: re.Match[str]) -> None:
     if len(starts) > 1 or (starts and len({mention.day for mention in times} - {None}) > 1):
         raise NotUnderstood("That names more than one time. A request books one event at a time.")
     if starts:
+        refuse_length_in_days(title)
         read = read_times("", text, plan.time_context, "propose").slots
         _book(plan, title, _slot(starts[0], minutes, read[0].start if len(read) == 1 else None))
     elif plan.slot and not times and (then or plan.when):

@@ -30,6 +30,12 @@ def matched_amount(found: re.Match[str]) -> Amount:
     return _within_range(next(amount for amount in amounts if amount.span == found.span("amount")), text)
 
 
+def refuse_length_in_days(title: str) -> None:
+    """Refuses the "for three days" that ends a title, which would otherwise be booked as one hour."""
+    if any(count.span[1] == len(title) for count in find_day_counts(mask_quotations(title))):
+        raise NotUnderstood("A request books up to 24 hours. Add a longer event in the calendar.")
+
+
 def _within_range(amount: Amount, text: str) -> Amount:
     if not (1 <= amount.minutes <= _MOST_MINUTES or 1 <= amount.days <= _MOST_DAYS):
         raise NotUnderstood(
