@@ -148,7 +148,7 @@ def test_a_name_stays_one_line_of_plain_text(read):
         (PLAIN + "#REF!,X\n", "line 4"),
         ("date,isHoliday\n2026-01-01,maybe\n", "line 2: 'maybe' does not say"),
         ("date,isHoliday\n2026-01-01,yes\n2026-01-01,no\n", "line 3: .* both"),
-        ("2026-01-01,1\n2026-01-02,0\n", "column 2 says yes or no"),
+        ("2026-01-01,1\n2026-01-02,0\n", "column 2 holds yes or no"),
         ('2026-01-01,"A\n2026-01-02,B\n', "line 1 opens a quotation"),
         ("from,to\n2026-02-16,2026-02-10\n", "line 2: .* fix its end"),
         ("".join(f"{date(2026, 1, 1) + timedelta(n)},x\n" for n in range(365)), "nearly every day"),

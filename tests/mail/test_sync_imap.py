@@ -62,7 +62,7 @@ def test_with_qresync_only_what_changed_is_asked_for(dovecot, through):
 
 def test_the_newest_mail_comes_first_and_mail_that_arrives_meanwhile_is_next(dovecot, store, monkeypatch):
     monkeypatch.setattr(scan, "WINDOW", 70)
-    monkeypatch.setattr("mailagent.mail.sync.patience", lambda cost: 0)
+    monkeypatch.setattr("mailagent.mail.sync.seconds_between_interruptions", lambda cost: 0)
     monkeypatch.setattr("mailagent.mail.batch_size.FIRST", 10)
     dovecot.load(mail(f"mail {number}", minute=number) for number in range(200))
     client, shown = Client(store, dovecot), []

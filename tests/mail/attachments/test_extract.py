@@ -85,7 +85,11 @@ def test_opendocument():
 
 @pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16", "big5", "gbk"])
 def test_csv_as_spreadsheets_save_it(codec):
-    assert extract_text(file("a.CSV", "日期,會議名稱\r\n\x1b1,2\r\n".encode(codec))) == "日期,會議名稱\n1,2"
+    assert extract_text(file("a.CSV", "日期,會議名稱\r\n1,2\r\n".encode(codec))) == "日期,會議名稱\n1,2"
+
+
+def test_terminal_escapes_are_removed_from_a_text_file():
+    assert extract_text(file("a.csv", "日期\r\n\x1b1,2\r\n".encode())) == "日期\n1,2"
 
 
 def test_html_and_mail():
