@@ -70,6 +70,7 @@ def _follow_up(context: AgentContext, row: Row, workdays: int) -> None:
             recipient_name=row.to[0].name if len(row.to) == 1 else "",
             notes=config.agent.notes,
             subject=row.subject,
+            own_words=mail.body[:1_000],
         )
         engine = context.engines.for_mail(row.account, mail)
         written = write_draft(run, engine, brief, (*mail.to, *mail.cc), Basis(), row)

@@ -69,5 +69,7 @@ class Brief:
     subject: str = ""
     their_words: str = ""
     """The mail that is answered. A stranger's text, like `subject` and `sources`."""
+    own_words: str = ""
+    """The start of the user's mail that is followed up. It only shows how they address the recipient."""
     sources: tuple[RecalledMail, ...] = ()
     habits: Habits = Habits()

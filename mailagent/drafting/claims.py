@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 from mailagent.drafting.amounts import CURRENCY_CODES, scale_pattern
 from mailagent.language import registry
@@ -48,8 +48,9 @@ _CONTACT = re.compile(
 LIST_MARK = re.compile(r"^\s*\(?\d{1,2}[.)、]", re.MULTILINE)
 
 
-def check(text: str, given: str, thread: str) -> Iterator[str]:
+def check(text: str, given: str, thread: str, dots_group_thousands: bool) -> Iterator[str]:
     """`given` is the user's. The `thread` may lend a link or a quantity, but never an amount or a promise."""
+    numbers = partial(_numbers, dots_group_thousands=dots_group_thousands)
     text, given, thread = (unicodedata.normalize("NFKC", part) for part in (text, given, thread))
     for match in PLACEHOLDER().finditer(text):
         if match[0] not in given:
@@ -74,9 +75,11 @@ def check(text: str, given: str, thread: str) -> Iterator[str]:
         yield f"has a figure from nowhere: {quote(figure)}"
 
 
-def numbers(text: str) -> set[str]:
+def _numbers(text: str, dots_group_thousands: bool) -> set[str]:
     """With 1,200.00 and 1200 as one."""
     found = re.findall(_NUMBER, text)
+    if dots_group_thousands:
+        found = [re.sub(r"(?<!^0)[,.](?=\d{3}(?!\d))", "", number).replace(",", ".") for number in found]
     return {re.sub(r",(?=\d{3})|\.0+$", "", number).lstrip("0") or "0" for number in found}
 
 

@@ -6,8 +6,10 @@ from datetime import datetime
 
 from mailagent.drafting import claims, people, schedule
 from mailagent.drafting.brief import Brief
+from mailagent.language import registry
 from mailagent.language.merged import lazy_pattern
 from mailagent.language.topics.draft_checks import DraftChecks
+from mailagent.language.topics.replies import Replies
 from mailagent.store.scrubber import KEY_SHAPED
 from mailagent.text import one_line, printable
 
@@ -41,7 +43,12 @@ def check_draft(
     text, misnamed = people.check_frame(text, brief, f"{given}\n{thread}")
     text, mistimed = schedule.check_times(text, body, brief, given, now)
     faults += [*misnamed, *mistimed, *schedule.check_stance(text, brief, given)]
-    faults += [*claims.check(text, given, thread), *people.check_names(text, brief, f"{given}\n{thread}")]
+    replies = registry.words(Replies, brief.language)
+    faults += claims.check(text, given, thread, bool(replies and replies.dots_group_thousands))
+    faults += [
+        *people.check_names(text, brief, f"{given}\n{thread}"),
+        *people.check_address(text, brief, given),
+    ]
     if _mentions_attachment(text) and not _mentions_attachment(given):
         faults.append("mentions an attachment that it does not have")
     return [one_line(f"{_FAULT}{fault}.") for fault in dict.fromkeys(faults)]

@@ -55,6 +55,12 @@ def latin_name(display_name: str, formal: bool) -> str:
     return " ".join(words) if formal or unsure_order or initial else words[0]
 
 
+def given_name(display_name: str) -> str:
+    """As a friend is greeted, with no title. Empty where a title and a surname are all that is known."""
+    title, words = _title_and_words(display_name)
+    return "" if title and len(words) < 2 else latin_name(" ".join(words), formal=False)
+
+
 def is_role(word: str) -> bool:
     """Whether the word stands for a function or a firm, as "billing" does, and not for a person."""
     return _ROLE().fullmatch(word) is not None

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from mailagent.drafting.address import forms_of_address, is_familiar
 from mailagent.drafting.brief import Brief
 from mailagent.drafting.claims import quote
 from mailagent.drafting.names import latin_name
+from mailagent.drafting.when import city_of, date_style
 from mailagent.language import registry
 from mailagent.language.identify import FALLBACK
 from mailagent.language.merged import lazy_pattern
@@ -14,6 +16,7 @@ from mailagent.language.topics.courtesies import Courtesies, is_closing
 from mailagent.language.topics.date_style import DateStyle
 from mailagent.language.topics.draft_checks import DraftChecks
 from mailagent.language.topics.personal_names import NameWords
+from mailagent.language.topics.replies import Replies
 from mailagent.text import one_line
 
 _GREETING = lazy_pattern(
@@ -40,6 +43,8 @@ _CAPITALISED = lazy_pattern(
     ),
     re.ASCII,
 )
+_AFTER_TITLE = lazy_pattern(Courtesies, lambda words: rf"\b(?:(?i:{words.title})\.? )+({_NAME})")
+_GENDERED = lazy_pattern(DraftChecks, lambda words: words.gendered, re.IGNORECASE)
 _NOT_A_NAME = lazy_pattern(DraftChecks, lambda words: words.not_names, re.IGNORECASE)
 _TITLED = lazy_pattern(Courtesies, lambda words: f"([\u3400-\u9fff])({words.title_after_name})")
 _SURNAME = lazy_pattern(NameWords, lambda words: words.han_surnames, re.IGNORECASE)
@@ -50,7 +55,9 @@ def check_frame(text: str, brief: Brief, known: str) -> tuple[str, list[str]]:
     faults = []
     if greeting := _GREETING().match(text):
         name = greeting["after"] or greeting["before"] or ""
-        if not _is_known(name, f"{_spellings(brief.recipient_name)}\n{known}"):
+        if guessed := _guessed_gender(greeting[0], brief, known):
+            faults.append(f"guesses their gender: {quote(guessed)}")
+        elif not _is_known(name, f"{_spellings(brief.recipient_name)}\n{known}"):
             faults.append(f"greets {quote(name)}, which is not a name that they gave")
         elif _words(name) and _words(name) <= _words(brief.user_name) - _own_names(brief):
             faults.append("greets you instead of the recipient")
@@ -67,15 +74,38 @@ def check_frame(text: str, brief: Brief, known: str) -> tuple[str, list[str]]:
 
 def check_names(text: str, brief: Brief, known: str) -> Iterator[str]:
     known = f"{one_line(brief.recipient_name)}\n{known}"
-    # Some languages give a capital to words that are no names.
-    if registry.words(DraftChecks, brief.language):
-        known_words = _words(known) | _days_and_months(brief.language)
-        for name in _CAPITALISED().findall(text):
+    if replies := registry.words(Replies, brief.language):
+        known_words = _words(f"{known}\n{_cities(brief)}") | _days_and_months(brief.language)
+        for name in (_AFTER_TITLE if replies.capitalises_nouns else _CAPITALISED)().findall(text):
             if name.casefold() not in known_words and not _NOT_A_NAME().fullmatch(name):
                 yield f"names {quote(name)}, which is in neither the thread nor your words"
     for match in _TITLED().finditer(text):
         if _SURNAME().fullmatch(match[1]) and len(match[2]) > 1 and match[0] not in known:
             yield f"names {quote(match[0])}, which is in neither the thread nor your words"
+
+
+def check_address(text: str, brief: Brief, given: str) -> Iterator[str]:
+    """Refuses the familiar word for "you" where the polite one is due, unless the user wrote it."""
+    forms = forms_of_address(brief.language)
+    found = re.search(forms.familiar_signs, text) if forms else None
+    if forms and found and not is_familiar(brief) and not re.search(forms.familiar_signs, given):
+        yield f"says {quote(found[0])} to someone who should be called {quote(forms.polite)}"
+
+
+def _guessed_gender(greeting: str, brief: Brief, known: str) -> str:
+    """The greeting from its last gendered word on, unless the display name or the thread has that too."""
+    gendered = list(_GENDERED().finditer(greeting))
+    if not gendered:
+        return ""
+    words = greeting[gendered[-1].start() :].strip(" ,:!\n")
+    titled = gendered[-1][0].casefold() in _words(brief.recipient_name)
+    return "" if titled or words.casefold() in known.casefold() else words
+
+
+def _cities(brief: Brief) -> str:
+    """Those by which a draft names the two time zones."""
+    style = date_style(brief.language, brief.user_zone)
+    return " ".join(city_of(zone, style) for zone in (brief.user_zone, brief.their_zone) if zone)
 
 
 @cache

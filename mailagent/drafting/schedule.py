@@ -50,6 +50,7 @@ def check_times(text: str, body: str, brief: Brief, given: str, now: datetime) -
     faults: list[str] = []
     if _by_figures(brief):
         text, faults = figures.check_figures(text, checked, brief, given)
+        faults += figures.check_day_words(text, checked, brief, given)
     else:
         for mention in found:
             if not any(_names(mention, slot, brief) for slot in checked) and not _repeats(mention, dictated):
@@ -92,7 +93,8 @@ def check_stance(text: str, brief: Brief, given: str) -> Iterator[str]:
 
 def _by_figures(brief: Brief) -> bool:
     """Whether the time grammar cannot read the draft."""
-    return registry.words(DraftChecks, brief.language) is None
+    checks = registry.words(DraftChecks, brief.language)
+    return checks is None or bool(checks.other_days)
 
 
 @cache

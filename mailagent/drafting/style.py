@@ -12,6 +12,8 @@ _WISHES: dict[str, Callable[[InstructionWords], str]] = {
     "short": lambda words: words.short,
     "casual": lambda words: words.casual,
     "formal": lambda words: words.formal,
+    "familiar": lambda words: words.familiar,
+    "polite": lambda words: words.polite,
 }
 _WISH = lazy_pattern(
     InstructionWords,
@@ -25,6 +27,8 @@ _FILLER = lazy_pattern(InstructionWords, lambda words: words.filler + r"|[\W_]",
 class DraftStyle:
     tone: Tone
     short: bool = False
+    familiar: bool | None = None
+    """Set where the familiar or the polite word for "you" is asked for."""
 
 
 def understands(instruction: str) -> bool:
@@ -35,9 +39,10 @@ def understands(instruction: str) -> bool:
 
 def style_for(tone: Tone, instruction: str) -> DraftStyle:
     """Each line is one instruction, and the last wish for a tone wins."""
-    short = False
+    short, familiar = False, None
     for line in filter(understands, instruction.lower().splitlines()):
         for wish in _WISH().finditer(line):
             short = short or wish.lastgroup == "short"
             tone = "formal" if wish["formal"] else "casual" if wish["casual"] else tone
-    return DraftStyle(tone, short)
+            familiar = True if wish["familiar"] else False if wish["polite"] else familiar
+    return DraftStyle(tone, short, familiar)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from mailagent.calendar.model import Slot
+from mailagent.drafting.address import is_familiar, name_in_greeting
 from mailagent.drafting.brief import Brief
-from mailagent.drafting.names import name_to_address
 from mailagent.drafting.style import style_for
 from mailagent.drafting.when import describe
 from mailagent.language import registry
@@ -27,23 +27,22 @@ _GREETING = lazy_pattern(
 def render(brief: Brief) -> str:
     """The draft from greeting to the user's name. A language without templates gets English."""
     letter = _Letter(brief)
-    body = letter.body()
-    greets_already = not any(body) and _GREETING().match(brief.say)
-    paragraphs = [
-        "" if greets_already else brief.habits.greeting or letter.greeting(),
-        *body,
-        _as_sentence(brief.say, letter.replies),
-        brief.habits.sign_off or letter.closing(),
-    ]
-    return "\n\n".join(filter(None, paragraphs))
+    body = list(filter(None, letter.body()))
+    greets_already = not body and _GREETING().match(brief.say)
+    greeting = "" if greets_already else brief.habits.greeting or letter.greeting()
+    runs_on = letter.replies.lower_case_after_greeting and greeting.endswith(",")
+    if runs_on and body:
+        body[0] = body[0][:1].lower() + body[0][1:]
+    dictated = _as_sentence(brief.say, letter.replies, capitalise=bool(body) or not runs_on)
+    return "\n\n".join(filter(None, [greeting, *body, dictated, brief.habits.sign_off or letter.closing()]))
 
 
-def _as_sentence(dictated: str, replies: Replies) -> str:
+def _as_sentence(dictated: str, replies: Replies, capitalise: bool) -> str:
     text = printable(dictated).strip()
     words = text.split()
     if not words:
         return ""
-    if words[0].islower() and re.fullmatch(r"[a-z'’]+,?", words[0]):
+    if capitalise and words[0].islower() and re.fullmatch(r"[a-zà-ÿ'’]+,?", words[0]):
         text = text[0].upper() + text[1:]
     # A full stop after an address or a link would be taken for a part of it.
     if text[-1].isalnum() and "\n" not in text and not re.search(r"[@/]|\w\.[a-z]", words[-1]):
@@ -57,9 +56,10 @@ class _Letter:
         self.style = style_for(brief.tone, f"{brief.habits.style}\n{brief.instruction}")
         replies = registry.words(Replies, brief.language) or registry.all_words(Replies)[FALLBACK]
         self.replies = replies.variants.get(brief.language, replies)
+        self.familiar = is_familiar(brief)
 
     def greeting(self) -> str:
-        name = name_to_address(self.brief.recipient_name, self.brief.language, self.style.tone == "formal")
+        name = name_in_greeting(self.brief, self.style.tone == "formal")
         if not name:
             return self.phrase("greeting_nameless")
         set_off = self.replies.han_script and not "\u3400" <= name[-1] <= "\u9fff"
@@ -186,7 +186,8 @@ class _Letter:
 
     def phrase(self, key: str, **words: str) -> str:
         phrase = self.replies.phrases[key]
-        text: str = (getattr(phrase, self.style.tone) or phrase.neutral).format(**words)
+        wording: str = phrase.familiar if self.familiar else getattr(phrase, self.style.tone)
+        text = (wording or phrase.neutral).format(**words)
         return _NEEDLESS_SPACE.sub("", text) if "when" in words else text
 
     def join(self, *sentences: str) -> str:

@@ -45,9 +45,9 @@ def is_all_day(slot: Slot, zone: tzinfo) -> bool:
     return start.time() == end.time() == time() and end.date() > start.date()
 
 
-def city_of(moment: datetime, style: DateStyle) -> str:
-    """The city of the moment's zone, or "" where the zone must be given by its offset."""
-    key = getattr(moment.tzinfo, "key", None) or ""
+def city_of(zone: tzinfo | None, style: DateStyle) -> str:
+    """The city of the zone, or "" where it must be given by its offset."""
+    key = getattr(zone, "key", None) or ""
     area, _, place = key.partition("/")
     if key in style.cities or style.only_listed_cities or area not in _CITY_AREAS:
         return style.cities.get(key, "")
@@ -88,5 +88,5 @@ def _clock(style: DateStyle, moment: datetime) -> str:
 
 
 def _zone(style: DateStyle, moment: datetime) -> str:
-    city = city_of(moment, style)
+    city = city_of(moment.tzinfo, style)
     return style.zone.format(city=city) if city else utc_offset(moment)

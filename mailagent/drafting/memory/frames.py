@@ -5,7 +5,9 @@ What may pass from one correspondent to another is made only of stock words and 
 
 import re
 
-from mailagent.drafting.names import han_name, latin_name, name_to_address
+from mailagent.drafting.address import name_in_greeting
+from mailagent.drafting.brief import Brief
+from mailagent.drafting.names import han_name, latin_name
 from mailagent.language.merged import lazy_pattern
 from mailagent.language.topics.courtesies import Courtesies, is_stock_closing
 from mailagent.language.topics.draft_checks import DraftChecks
@@ -22,6 +24,7 @@ _GREETING = lazy_pattern(
 )
 _GROUP = lazy_pattern(Courtesies, lambda words: words.group, re.IGNORECASE)
 _AFTER_SIGNER = lazy_pattern(Courtesies, lambda words: words.after_signer)
+_GENDERED = lazy_pattern(DraftChecks, lambda words: words.gendered, re.IGNORECASE)
 _NAMES_A_TIME = lazy_pattern(DraftChecks, lambda words: rf"\d|{words.time_in_sign_off}", re.IGNORECASE)
 _PUNCTUATION = " ,.!，。！-–—~"
 
@@ -43,7 +46,9 @@ def greeting_in(text: str, recipient_name: str) -> str:
 
 
 def pattern_of(greeting: str, recipient_name: str) -> str:
-    """The greeting with a gap for the name, or "" if it calls them something that only they are called."""
+    """The greeting with a gap for the name, or "" if it shows their gender or has a name of theirs alone."""
+    if _GENDERED().search(greeting):
+        return ""
     found = _GREETING().fullmatch(greeting)
     if not found or not found["name"] or found["name"] == "{name}":
         return greeting if found else ""
@@ -51,10 +56,10 @@ def pattern_of(greeting: str, recipient_name: str) -> str:
     return gap and greeting[: found.start("name")] + gap + greeting[found.end("name") :]
 
 
-def greet(pattern: str, recipient_name: str, language: str) -> str:
+def greet(pattern: str, brief: Brief) -> str:
     """The pattern filled in, or "" if it needs a name and there is none."""
-    names = _names(recipient_name)
-    names["{name}"] = name_to_address(recipient_name, language, formal=False) or names["{name}"]
+    names = _names(brief.recipient_name)
+    names["{name}"] = name_in_greeting(brief, formal=False) or _han_only(brief.recipient_name)
     gap = next((gap for gap in names if gap in pattern), "")
     if not gap:
         return pattern
@@ -94,6 +99,10 @@ def is_own_name(text: str, user_name: str) -> bool:
         word == "." or word in name or word in initials or (not word.isascii() and word in "".join(name))
         for word in map(str.casefold, words)
     )
+
+
+def _han_only(display_name: str) -> str:
+    return "" if latin_name(display_name, formal=False) else han_name(display_name)
 
 
 def _names(display_name: str) -> dict[str, str]:

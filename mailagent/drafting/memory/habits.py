@@ -6,6 +6,7 @@ From one correspondent to another go only a greeting's stock words, a sign-off, 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from mailagent.drafting.address import is_familiar
 from mailagent.drafting.brief import Brief, Habits
 from mailagent.drafting.memory import frames
 from mailagent.drafting.memory.audience import Audience
@@ -50,7 +51,8 @@ def habits_for(audience: Audience, brief: Brief, edited: Sequence[Proposal]) -> 
     ]
     hints = list(_hints(audience, brief, edits))
     # "More formal", asked of this one draft, outranks every habit of wording.
-    asks_for_tone = style_for("formal", brief.instruction).tone == style_for("casual", brief.instruction).tone
+    asked = style_for("formal", brief.instruction)
+    asks_for_tone = asked.tone == style_for("casual", brief.instruction).tone or asked.familiar is not None
     chosen = {
         part: hint
         for part in (("style",) if asks_for_tone else ("greeting", "sign_off", "style"))
@@ -62,9 +64,7 @@ def habits_for(audience: Audience, brief: Brief, edited: Sequence[Proposal]) -> 
 
 def _hints(audience: Audience, brief: Brief, edits: list[_Edit]) -> Iterator[_Hint]:
     noted = read_notes(brief.notes, brief.user_name, brief.language)
-    yield _Hint(
-        NOTES, frames.greet(noted.greeting, brief.recipient_name, brief.language), noted.sign_off, noted.style
-    )
+    yield _Hint(NOTES, frames.greet(noted.greeting, brief), noted.sign_off, noted.style)
     alike = [edit for edit in edits if edit.brief.language == brief.language]
     if len(audience.keys) == 1:
         for edit in alike:
@@ -73,13 +73,15 @@ def _hints(audience: Audience, brief: Brief, edits: list[_Edit]) -> Iterator[_Hi
         yield from _from_own_mail(audience, brief)
     for edit in alike:
         # "Hey" to a friend says nothing of how to answer a formal letter, nor the other way round.
-        if (edit.brief.tone == "formal") == (brief.tone == "formal"):
+        if _register(edit.brief) == _register(brief):
             pattern = frames.pattern_of(_new_greeting(edit), edit.brief.recipient_name)
-            yield _Hint(
-                EDITS, frames.greet(pattern, brief.recipient_name, brief.language), _new_sign_off(edit, alike)
-            )
+            yield _Hint(EDITS, frames.greet(pattern, brief), _new_sign_off(edit, alike))
     if sum(len(e.after) <= _TRIMMED_TO * len(e.before) for e in edits[:_TRIMS_COUNTED]) >= _TRIMS_NEEDED:
         yield _Hint(EDITS, style="shorter")
+
+
+def _register(brief: Brief) -> tuple[bool, bool]:
+    return brief.tone == "formal", is_familiar(brief)
 
 
 def _new_greeting(edit: _Edit) -> str:

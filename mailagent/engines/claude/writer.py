@@ -4,8 +4,8 @@ import json
 import re
 
 from mailagent.calendar.model import Cause, Slot
+from mailagent.drafting.address import forms_of_address, is_familiar, name_in_greeting
 from mailagent.drafting.brief import Brief, Purpose
-from mailagent.drafting.names import name_to_address
 from mailagent.drafting.when import describe
 from mailagent.engines.claude.fields import Fields
 from mailagent.engines.claude.model import InvalidOutput, Schema
@@ -60,6 +60,7 @@ def describe_brief(brief: Brief) -> str:
         "goal": (brief.by_user and _OWN_WISHES.get(brief.purpose)) or _GOALS[brief.purpose],
         "language": replies.variants.get(brief.language, replies).name if replies else "that of their mail",
         "tone": brief.tone,
+        "form_of_address": _form_of_address(brief),
         "user_name": brief.user_name,
         "time": when(brief.slot or (brief.old if brief.purpose == "cancel" else None)),
         "old_time": when(brief.old),
@@ -75,7 +76,7 @@ def describe_brief(brief: Brief) -> str:
         "instruction": brief.instruction,
     }
     material = {
-        "address_as": name_to_address(brief.recipient_name, brief.language, brief.tone == "formal"),
+        "address_as": name_in_greeting(brief, brief.tone == "formal"),
         "subject": one_line(brief.subject, 500),
         "their_mail": clip(brief.their_words, MAX_BODY_CHARS),
         "earlier_mail": [
@@ -85,6 +86,14 @@ def describe_brief(brief: Brief) -> str:
     }
     shown = {"brief": {key: value for key, value in facts.items() if value}, "material": material}
     return json.dumps(shown, ensure_ascii=False, indent=1)
+
+
+def _form_of_address(brief: Brief) -> str:
+    forms = forms_of_address(brief.language)
+    if forms is None:
+        return ""
+    pronoun = forms.familiar if is_familiar(brief) else forms.polite
+    return f'Call them "{pronoun}". Add no title, and use no word that shows their gender or the user\'s.'
 
 
 def to_draft(data: dict[str, object]) -> str:

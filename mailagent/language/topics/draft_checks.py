@@ -68,3 +68,11 @@ class DraftChecks:
     """Words that may have a capital letter without being a name, besides days and months."""
     after_a_name: str = ""
     """Shows that the first word of a sentence is a name: "will", in "Bob will call"."""
+    gendered: str = ""
+    """Words of a greeting that show the recipient's gender, which a draft may not guess."""
+    other_days: str = ""
+    """Names a day without its date: "tomorrow", "next week".
+
+    Give it only if the time grammar does not read this language. Times are then checked by their figures,
+    by the names of weekdays and months, and by this.
+    """

@@ -21,3 +21,7 @@ class InstructionWords:
     """What stands before the words to open with, including any space."""
     name_gap: str
     """What the user writes in brackets for the recipient's name."""
+    familiar: str = ""
+    """Asks for the familiar word for "you"."""
+    polite: str = ""
+    """Asks for the polite one."""
