@@ -17,6 +17,7 @@ def merged(topic: type[Topic]) -> Topic:
 
     Tuples are chained, and dicts are joined key by key. A string is a regular expression, and becomes one
     group that matches what any language's does. A field that all languages leave empty matches nothing.
+    Of numbers, the first language's counts.
     """
     if topic not in _merged:
         languages = [vars(words) for words in registry.all_words(topic).values()]
@@ -40,6 +41,8 @@ def lazy_pattern(
 def _join(values: list[Any]) -> Any:
     if isinstance(values[0], str):
         return f"(?:{'|'.join(filter(None, values)) or _NOTHING})"
+    if isinstance(values[0], int | float):
+        return values[0]
     if isinstance(values[0], dict):
         keys = dict.fromkeys(key for value in values for key in value)
         return {key: _join([value[key] for value in values if key in value]) for key in keys}
