@@ -16,9 +16,10 @@ import holidays
 from holidays.registry import COUNTRIES
 
 from mailagent.errors import MailagentError
+from mailagent.language import registry
+from mailagent.language.topics.holiday_names import HolidayNames
 
 _SWAPPED = "Day off (substituted"
-_BRIDGE_DAY = {"en": "{} (bridge day)", "zh_TW": "{}（調整放假）", "zh_CN": "{}（调休）"}
 # These governments swap days by a decree each year, which the library cannot know ahead.
 _YEARLY_DECREE = frozenset({"AZ", "BY", "CN", "HU", "RU", "UZ", "VN"})
 # Offices close on these days too: Hong Kong's general holidays, and Sweden's Christmas and Midsummer Eves.
@@ -63,7 +64,7 @@ def public_year(region: str, year: int, language: str) -> PublicYear:
         # The library names such a day by the date that pays for it; people name it by its festival.
         nearest = min(festivals, key=lambda festival: abs(festival - day))
         if abs(nearest - day) <= timedelta(7):
-            names[day] = _BRIDGE_DAY.get(language, _BRIDGE_DAY["en"]).format(names[nearest])
+            names[day] = _bridge_day(language).format(names[nearest])
     names = {
         day: name.replace("Chinese New Year", "Lunar New Year").replace(" (Spring Festival)", "")
         for day, name in names.items()
@@ -81,6 +82,11 @@ def public_year(region: str, year: int, language: str) -> PublicYear:
 
 def has_country(code: str) -> bool:
     return code in _CODES
+
+
+def _bridge_day(language: str) -> str:
+    words = registry.words(HolidayNames, language) or next(iter(registry.all_words(HolidayNames).values()))
+    return words.bridge_day_by_variant.get(language, words.bridge_day)
 
 
 def _table(region: str, year: int, language: str) -> holidays.HolidayBase:

@@ -4,6 +4,7 @@ An official calendar wins over the library for the days that it covers. The user
 days and leave apply on top. A calendar that cannot be read is an error, never a year without holidays.
 """
 
+import re
 from datetime import date, timedelta
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +13,8 @@ from typing import TYPE_CHECKING
 from mailagent.config.user import UserConfig
 from mailagent.errors import MailagentError
 from mailagent.holidays.model import DayStatus
+from mailagent.language import registry
+from mailagent.language.topics.holiday_names import HolidayNames
 
 if TYPE_CHECKING:
     from mailagent.holidays.official.calendar import OfficialDay
@@ -137,8 +140,15 @@ def _official_holiday(
     day: date, entry: "OfficialDay", translated: str, language: str, source: str
 ) -> DayStatus:
     """Names the day as the file does, unless that is in another script and the library translates it."""
-    in_chinese = any("一" <= letter <= "鿿" for letter in entry.name)
-    if entry.name and in_chinese == language.startswith("zh"):
+    if entry.name and _is_in_script_of(language, entry.name):
         return DayStatus(day, "holiday", entry.name, source, entry.name)
     reason = f"{translated} ({entry.name})" if translated and entry.name else translated or entry.name
     return DayStatus(day, "holiday", reason or "public holiday", source, translated or entry.name)
+
+
+def _is_in_script_of(language: str, name: str) -> bool:
+    words = registry.words(HolidayNames, language)
+    if words and words.script:
+        return re.search(words.script, name) is not None
+    scripts = (each.script for each in registry.all_words(HolidayNames).values() if each.script)
+    return not any(re.search(script, name) for script in scripts)

@@ -6,26 +6,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mailagent.errors import MailagentError
-from mailagent.holidays.official.dates import is_date
+from mailagent.holidays.official.dates import is_date, weekday_names
 from mailagent.holidays.official.table import TableRow
+from mailagent.language.merged import lazy_pattern, merged
+from mailagent.language.topics.holiday_files import HolidayFiles
 
-_START = re.compile(r"(start|begin|from)(date)?|[開开起]始日期?")
-_END = re.compile(r"(end|to|until)(date)?|[結结]束日期?")
-_DATE = re.compile(r".*(date|datum|日期|月日)")
-_OFF = re.compile(r"(is)?(holiday|offday|dayoff|off)|是否(放假|[為为]?假日|休息)|放假")
-_WORKED = re.compile(r"(is)?(workday|workingday|worked)|是否(上班|[為为]?工作日)")
-_QUESTION = re.compile(r"is(holiday|offday|dayoff|off|workday|workingday)|是否(放假|上班)")
-_NAME = re.compile(r"(holiday)?name|subject|title|summary|holiday|.*名[稱称]|[節节]日")
-_CATEGORY = re.compile(r"(holiday)?(category|type)|.*[類类][別别型]")
-_NOTE = re.compile(r"description|notes?|remarks?|[備备][註注]|[說说]明")
-_WEEKDAY = re.compile(
-    r"(星期|[週周])?[一二三四五六日天]|(mon|tue|wed|thu|fri|sat|sun)(s|rs?|day|sday|nesday|rsday|urday)?\.?",
-    re.I,
+_START = lazy_pattern(HolidayFiles, lambda words: words.start_column)
+_END = lazy_pattern(HolidayFiles, lambda words: words.end_column)
+_PLAIN_DATE = lazy_pattern(HolidayFiles, lambda words: words.plain_date_column)
+_DATE = lazy_pattern(HolidayFiles, lambda words: words.date_column)
+_OFF = lazy_pattern(HolidayFiles, lambda words: words.day_off_column)
+_WORKED = lazy_pattern(HolidayFiles, lambda words: words.workday_column)
+_QUESTION = lazy_pattern(HolidayFiles, lambda words: words.question_column)
+_NAME = lazy_pattern(HolidayFiles, lambda words: words.name_column)
+_CATEGORY = lazy_pattern(HolidayFiles, lambda words: words.category_column)
+_NOTE = lazy_pattern(HolidayFiles, lambda words: words.note_column)
+_WEEKDAY = lazy_pattern(
+    HolidayFiles, lambda words: rf"{words.weekday}|(?:{'|'.join(weekday_names())})\.?", re.I
 )
 # Taiwan's government writes 2 for a day off and 0 for a workday.
-_ANSWERS = dict.fromkeys(("1", "2", "true", "yes", "y", "t", "是"), True) | dict.fromkeys(
-    ("0", "false", "no", "n", "f", "否"), False
-)
+_YES, _NO = ("1", "2"), ("0",)
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,10 @@ class Columns:
 
 
 def answer(cell: str) -> bool | None:
-    return _ANSWERS.get(re.sub(r"[.,]0+$", "", unicodedata.normalize("NFKC", cell).lower()))
+    text, words = re.sub(r"[.,]0+$", "", unicodedata.normalize("NFKC", cell).lower()), merged(HolidayFiles)
+    if text in _YES + words.yes:
+        return True
+    return False if text in _NO + words.no else None
 
 
 def find_columns(table: Sequence[TableRow]) -> tuple[Columns, list[TableRow]]:
@@ -61,21 +64,21 @@ def find_columns(table: Sequence[TableRow]) -> tuple[Columns, list[TableRow]]:
     def titled(pattern: re.Pattern[str], among: Sequence[int]) -> list[int]:
         return [column for column in among if pattern.fullmatch(titles[column])]
 
-    ends = titled(_END, width)
-    start = (titled(_START, date_columns) or titled(_DATE, date_columns) or date_columns)[0]
+    ends = titled(_END(), width)
+    start = (titled(_START(), date_columns) or titled(_DATE(), date_columns) or date_columns)[0]
     others = [column for column in width if column not in (*date_columns, *ends)]
-    flags = [c for c in others if _QUESTION.fullmatch(titles[c]) or _mostly_answers(rows, c)]
+    flags = [c for c in others if _QUESTION().fullmatch(titles[c]) or _mostly_answers(rows, c)]
     texts = [column for column in others if column not in flags and _has_words(rows, column)]
-    flag = next(iter(titled(_OFF, flags) + titled(_WORKED, flags)), None)
+    flag = next(iter(titled(_OFF(), flags) + titled(_WORKED(), flags)), None)
     if flag is None:
         _refuse_unexplained(rows, flags)
-    notes = titled(_NOTE, texts)
-    labels = titled(_NAME, texts) + titled(_CATEGORY, texts) + notes[:1] or texts
+    notes = titled(_NOTE(), texts)
+    labels = titled(_NAME(), texts) + titled(_CATEGORY(), texts) + notes[:1] or texts
     return Columns(
         date=start,
         end=next((column for column in ends if column != start), None),
         flag=flag,
-        flag_means_worked=flag in titled(_WORKED, flags),
+        flag_means_worked=flag in titled(_WORKED(), flags),
         labels=tuple(labels),
         kinds=tuple(column for column in texts if column not in notes or column == labels[0]),
     ), rows
@@ -90,9 +93,9 @@ def _is_header(row: TableRow, date_columns: Sequence[int]) -> bool:
         return False
     keys = [_key(cell) for cell in row.cells]
     date_titles = [_key(row.cell(column)) for column in date_columns]
-    if any(re.fullmatch(r"date|日期|西元日期", key) or _START.fullmatch(key) for key in date_titles):
+    if any(_PLAIN_DATE().fullmatch(key) or _START().fullmatch(key) for key in date_titles):
         return True
-    known = (_DATE, _OFF, _WORKED, _NAME, _CATEGORY)
+    known = (_DATE(), _OFF(), _WORKED(), _NAME(), _CATEGORY())
     return all(date_titles) and sum(map(bool, keys)) > 1 and any(p.fullmatch(k) for p in known for k in keys)
 
 
@@ -113,7 +116,7 @@ def _mostly_answers(rows: Sequence[TableRow], column: int) -> bool:
 
 def _has_words(rows: Sequence[TableRow], column: int) -> bool:
     filled = [row.cell(column) for row in rows if row.cell(column)]
-    weekdays = sum(bool(_WEEKDAY.fullmatch(cell)) for cell in filled)
+    weekdays = sum(bool(_WEEKDAY().fullmatch(cell)) for cell in filled)
     return weekdays < len(filled) and any(letter.isalpha() for cell in filled for letter in cell)
 
 

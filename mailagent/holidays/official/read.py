@@ -10,19 +10,20 @@ from mailagent.holidays.official.calendar import OfficialCalendar, OfficialDay
 from mailagent.holidays.official.columns import Columns, answer, find_columns
 from mailagent.holidays.official.dates import is_date, read_dates
 from mailagent.holidays.official.table import TableRow, read_tables
+from mailagent.language.merged import lazy_pattern
+from mailagent.language.topics.holiday_files import HolidayFiles
 from mailagent.text import one_line
 
 MAX_BYTES = 5_000_000
 _MOST_DAYS_OFF = 250
 _LONGEST_HOLIDAY = 62
-_WEEKEND = re.compile(r"[週周]末|例假日|(星期|[週周])[六日](、星期日)?|weekend|saturday|sunday", re.I)
-_WORKED = re.compile(
-    r"[補补]行?上?班|[調调][整休]上班|^(上班日?|班|工作日)$|^(make.?up )?work(ing)? ?day\b|^make.?up day$",
-    re.I,
-)
-# As in "放假日（2026-01-04 補班）", a day off that names the day which pays for it.
-_DAY_OFF = re.compile(r"放假|[補补]假|休息|\d")
-_OBSERVANCE = re.compile("^[紀纪]念日及[節节]日$|不放假")
+_WEEKEND = lazy_pattern(HolidayFiles, lambda words: words.weekend, re.I)
+_WORKED = lazy_pattern(HolidayFiles, lambda words: words.worked, re.I)
+# A figure is a date: a day off may name the workday that pays for it.
+_DAY_OFF = lazy_pattern(HolidayFiles, lambda words: rf"{words.day_off}|\d", re.I)
+_ONE_PROFESSION = lazy_pattern(HolidayFiles, lambda words: words.one_profession, re.I)
+_GENERAL_HOLIDAY = lazy_pattern(HolidayFiles, lambda words: words.general_holiday, re.I)
+_OBSERVANCE = lazy_pattern(HolidayFiles, lambda words: words.observance, re.I)
 _DATE_AT_LINE_START = re.compile(r"\n\W*\d{3,4}[-/.]?\d\d?[-/.]?\d\d?\s*[,;\t]")
 
 
@@ -95,15 +96,15 @@ def _dated(rows: Sequence[TableRow], columns: Columns) -> Iterator[tuple[TableRo
 
 
 def _entry(row: TableRow, day: date, columns: Columns) -> OfficialDay:
-    # Some files join the name and its category in one cell: "春節 | 放假之紀念日及節日".
+    # Some files join the name and its category in one cell: "New Year | Public holiday".
     labels = [part for column in columns.labels for part in one_line(row.cell(column)).split(" | ") if part]
-    name = one_line(labels[0], 120) if labels and not _WEEKEND.fullmatch(labels[0]) else ""
-    if "特定節日" in labels and "勞動節" not in name:
+    name = one_line(labels[0], 120) if labels and not _WEEKEND().fullmatch(labels[0]) else ""
+    if any(map(_ONE_PROFESSION().fullmatch, labels)) and not _GENERAL_HOLIDAY().search(name):
         # Days such as Armed Forces Day are marked as holidays, but are off for one profession only.
         return OfficialDay(worked=day.weekday() < 5)
     if columns.flag is None:
         worked = any(_means_worked(row.cell(column)) for column in columns.kinds) and not any(
-            _WEEKEND.fullmatch(x) for x in labels
+            _WEEKEND().fullmatch(x) for x in labels
         )
     elif (said := answer(row.cell(columns.flag))) is not None:
         worked = said == columns.flag_means_worked
@@ -115,4 +116,4 @@ def _entry(row: TableRow, day: date, columns: Columns) -> OfficialDay:
 
 
 def _means_worked(label: str) -> bool:
-    return bool(_OBSERVANCE.search(label) or (_WORKED.search(label) and not _DAY_OFF.search(label)))
+    return bool(_OBSERVANCE().search(label) or (_WORKED().search(label) and not _DAY_OFF().search(label)))
