@@ -4,5 +4,11 @@ from mailagent.language.topics.bounces import Bounces
 
 WORDS = Bounces(
     subject=r"unzustellbar|nicht zugestellt|zustell\w{0,9}fehler",
-    failure="nachricht.{0,80}nicht zugestellt",
+    success_subject="^(?:zugestellt|übermittelt):",
+    failure="nachricht.{0,80}nicht zugestellt|fehler bei der nachrichtenzustellung",
+    by_hand=r"^\W*hallo\b|\bich\b| schrieb ",
+    cause="unbekannt|nicht gefunden|existiert nicht|ist voll|abgelehnt",
+    still_trying="verzöger|noch nicht zugestellt",
+    gave_up="dauerhaft|endgültig",
+    copy_heading="ursprüngliche nachricht",
 )

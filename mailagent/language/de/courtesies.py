@@ -18,7 +18,10 @@ WORDS = Courtesies(
         "(?: im voraus)?"
     ),
     free_closing=(
-        r"(?:(?:viele|liebe|beste|herzliche|schöne|sonnige) )?gr(?:ü|ue?)(?:ß|ss)e? (?:aus|nach) [\w-]{2,25}"
+        r"(?:mit )?(?:(?:viel|lieb|best|herzlich|freundlich|schön|sonnig)en? )?gr(?:ü|ue?)(?:ß|ss)(?:en?)? "
+        r"(?:(?:aus|nach) (?:de[mr] )?[\w-]{2,25}|und (?:frohe|ein schönes) \w{4,15})"
+        r"|(?:vielen dank|danke|bis bald)[\w ]{0,20} und (?:ganz )?(?:viele|liebe|beste|freundliche) grü"
+        r"(?:ß|ss)e|(?:freundlich|herzlich|es) grüßt"
     ),
     title="herrn?|frau|dr|prof|professor(?:in)?",
 )

@@ -6,5 +6,6 @@ WORDS = Folders(
     sent=("gesendet", "gesendete objekte", "gesendete elemente"),
     drafts=("entwürfe",),
     archive=("archiv",),
-    trash=("papierkorb", "gelöschte elemente"),
+    junk=("junk-e-mail", "spamverdacht"),
+    trash=("papierkorb", "gelöschte elemente", "gelöschte objekte", "gelöscht"),
 )
