@@ -3,8 +3,9 @@
 from mailagent.language.topics.attributions import Attributions
 
 WORDS = Attributions(
-    verb=r"\b(?:escribi[óo]|citando)\b",
-    opener=r"el\b",
+    verb=r"\b(?:escribi[óo]|escribiste|ha escrito|citando)\b",
+    opener=r"(?:el|en)\b",
     inline_opener="El",
-    filler=("el", "de", "del", "la", "las"),
+    filler=("el", "de", "del", "la", "las", "día"),
+    sentence_word=r"\b(?:yo|nos|que|pero|[Cc]omo|favor|está|puedo|podemos|siguiente)\b",
 )

@@ -3,9 +3,22 @@
 from mailagent.language.topics.auto_replies import AutoReplies
 
 WORDS = AutoReplies(
-    label="respuesta automática",
-    away_subject="ausente|fuera de la oficina",
-    away="(?:estoy|estaré) (?:fuera|ausente)",
-    stock_phrase="asuntos urgentes",
-    no_reply="no[-_.]?responder",
+    label="respuesta autom[aá]tica|autor?respuesta",
+    after_label="de ",
+    subject="auto: .* está (?:ausente|fuera) de la oficina",
+    away_subject="ausente|fuera de la oficina|fuera de oficina|de vacaciones",
+    named_away=" está ausente de la oficina",
+    says_so="est[ao] es una respuesta automática",
+    away=(
+        "(?:estoy|estaré|me encuentro|me encontraré) (?:actualmente )?(?:fuera|ausente|de vacaciones"
+        "|de baja|de viaje)"
+    ),
+    stock_phrase=(
+        "asuntos urgentes|(?:asunto|consulta|caso de) urgen|acceso limitado|sin acceso a"
+        "|responderé .{0,40}a mi (?:regreso|vuelta)"
+    ),
+    personal=r"\b(?:pero|sí|reunión|reunirnos|nos vemos|te llamo|adjunto|lo siento|me viene bien)\b",
+    receipt=r"hemos recibido (?:su|tu)|su \w{4,9} ha sido (?:recibid|registrad)",
+    quote_start=r" escribió:| de: \S.{0,80}@|mensaje original",
+    no_reply="no[-_.]?responder|no[-_.]?(?:responda|contestar)",
 )

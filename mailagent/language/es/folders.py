@@ -7,5 +7,5 @@ WORDS = Folders(
     drafts=("borradores",),
     archive=("archivo",),
     junk=("correo no deseado",),
-    trash=("papelera",),
+    trash=("papelera", "elementos eliminados"),
 )
