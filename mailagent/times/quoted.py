@@ -6,7 +6,8 @@ from datetime import datetime, time, timedelta
 from mailagent.language.pattern import Pattern
 from mailagent.language.topics.subjects import is_forward
 from mailagent.mail.model import Mail
-from mailagent.mail.parse.quoting.attributions import is_attribution
+from mailagent.mail.parse.quoting.attributions import attribution_ending_at, is_attribution
+from mailagent.mail.parse.quoting.header_blocks import copied_header
 from mailagent.times.find import find_times
 from mailagent.times.model import TimeContext, Times
 from mailagent.times.passage import Passage
@@ -16,13 +17,7 @@ _MOST_LINES = 200
 _LONGEST_HEADING = 40
 _DEEPEST = 3
 _OLDEST = timedelta(days=60)
-_HEADER = Pattern(
-    r"(?i)\s*(?:[-_=]{4}|\*?(?:from|sent|date|to|cc|subject|[寄發发收]件[者人]|寄件日期|日期|傳送日期|"
-    r"已傳送|发送时间|副本|抄送|主[旨题題])\*? ?[:：])"
-)
-_NEXT_MAIL = Pattern(r"(?i)\s*(?:[-_=]{4}|\*?(?:from|[寄發发]件[者人])\*? ?[:：])")
-_RECIPIENTS = Pattern(r"(?i)\s*\*?to\*? ?:")
-_SUBJECT = Pattern(r"(?i)\s*\*?(?:subject|主[旨题題])\*? ?[:：]\*? ?(.*)")
+_RULE = Pattern(r"\s*[-_=]{4}")
 
 
 def times_in_quote(mail: Mail, context: TimeContext) -> Times:
@@ -31,19 +26,16 @@ def times_in_quote(mail: Mail, context: TimeContext) -> Times:
     for _ in range(_DEEPEST):
         heading, body, lines = _newest(lines)
         times = _read(mail, heading, body, context)
-        if (
-            times != Times()
-            or not lines
-            or (opening := Passage(body[:600])).vocab.refusal.search(opening.text)
-        ):
+        opening = Passage(body[:600])
+        if times != Times() or not lines or opening.vocab.refusal.search(opening.text):
             break
     return times
 
 
 def _read(mail: Mail, heading: list[str], body: str, context: TimeContext) -> Times:
     """Words like "tomorrow" count only where the quote says when it was written."""
-    subject = next((match[1] for line in heading if (match := _SUBJECT.match(line))), "")
-    stamp = "\n".join(line for line in heading if not _SUBJECT.match(line))
+    subject = next((value for kind, value in map(copied_header, heading) if kind == "subject"), "")
+    stamp = "\n".join(line for line in heading if _kind(line) != "subject")
     # A reply quotes the user, unless its sender follows up on their own mail. A forward quotes a third party.
     author = next((line for line in heading if "@" in line), "").lower()
     theirs = replace(context, earlier=(), read_quote=None)
@@ -64,24 +56,30 @@ def _newest(lines: list[str]) -> tuple[list[str], str, list[str]]:
     """The lines that introduce the first quoted mail, its text up to the next one, and the lines left."""
     start = next((count for count in (1, 2) if is_attribution(" ".join(lines[:count]))), 0)
     # Up to the subject all is heading, though addresses wrap and Lotus Notes labels neither name nor date.
-    subject = next((at for at, line in enumerate(lines[:_LONGEST_HEADING]) if _SUBJECT.match(line)), None)
-    if not start and subject and any(map(_RECIPIENTS.match, lines[:subject])):
-        opened = _HEADER.match(lines[0]) or _RECIPIENTS.match(next(filter(_HEADER.match, lines)))
-        start = subject if opened else 0
-    while start < len(lines) and (_HEADER.match(lines[start]) or not lines[start].strip()):
+    kinds = [_kind(line) for line in lines]
+    subject = kinds.index("subject") if "subject" in kinds[:_LONGEST_HEADING] else 0
+    if not start and "to" in kinds[:subject]:
+        start = subject if kinds[0] or next(filter(None, kinds)) == "to" else 0
+    while start < len(lines) and (kinds[start] or not lines[start].strip()):
         start += 1
-        if not lines[start - 1].strip() and any(map(_SUBJECT.match, lines[:start])):
+        if not lines[start - 1].strip() and "subject" in kinds[:start]:
             break
     ends = (
-        at for at in range(start, len(lines)) if _NEXT_MAIL.match(lines[at]) or _opens_attribution(lines, at)
+        at
+        for at in range(start, len(lines))
+        if kinds[at] in ("from", "rule") or _opens_attribution(lines, at)
     )
     end = next(ends, len(lines))
     return lines[:start], "\n".join(lines[start:end]), lines[end:]
 
 
+def _kind(line: str) -> str:
+    return "rule" if _RULE.match(line) else copied_header(line)[0]
+
+
 def _opens_attribution(lines: list[str], at: int) -> bool:
-    wrapped = lines[at].startswith(("On ", "在", "於")) and is_attribution(" ".join(lines[at : at + 2]))
-    return wrapped or is_attribution(lines[at])
+    wrapped = at + 1 < len(lines) and attribution_ending_at(lines, at + 1, at)
+    return bool(wrapped and wrapped.start == at) or is_attribution(lines[at])
 
 
 def _written(stamp: str, context: TimeContext) -> datetime | None:

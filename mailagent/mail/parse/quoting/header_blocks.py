@@ -57,6 +57,13 @@ class Opening:
     forward: bool = False
 
 
+def copied_header(line: str) -> tuple[str, str]:
+    """The kind of header on the line, such as "from" or "subject", and its value. Empty for other lines."""
+    field = _FIELD.match(line)
+    kind = _roles().get(field[1].lower().replace(" ", "").replace("\u3000", ""), "") if field else ""
+    return (kind, field[2]) if field and kind else ("", "")
+
+
 def ends_forward(line: str) -> bool:
     return _END_OF_FORWARD().match(line) is not None
 
