@@ -100,6 +100,11 @@ def _undated(day: Day, view: Viewpoint) -> Days:
             why = f"names two different days, as {found.day} {found:%B} is a {found:%A}"
             raise Unsure(why, found, on_days(found, coming(day.weekday or 0, today)))
         return Days(found, found)
+    if day.week is not None:
+        return _in_week(day, _monday_of_week(day.week, today))
+    if day.counting and day.weekday is not None:
+        found = _counted(day, day.weekday, today)
+        return Days(found, found)
     if day.month is not None or day.months_ahead is not None:
         return _in_month(day, today)
     if day.weekday is None:
@@ -115,6 +120,29 @@ def _undated(day: Day, view: Viewpoint) -> Days:
     else:
         found = monday_of(today) + timedelta(weeks=day.weeks_ahead, days=day.weekday)
     return Days(found, found)
+
+
+def _monday_of_week(number: int, today: date) -> date:
+    mondays = (monday_of(today) + timedelta(weeks=weeks) for weeks in range(-4, 49))
+    if found := next((monday for monday in mondays if monday.isocalendar().week == number), None):
+        return found
+    raise Unsure("names a week that does not exist")
+
+
+def _counted(day: Day, weekday: int, today: date) -> date:
+    weeks, first = day.weeks_ahead or 0, coming(weekday, today + timedelta(days=1))
+    if not weeks:
+        return first
+    by_week = monday_of(today) + timedelta(weeks=weeks, days=weekday)
+    if day.counting == "from_weekday":
+        other = coming(weekday, today) + timedelta(weeks=weeks)
+    else:
+        # Nobody calls tomorrow "next Tuesday".
+        other = coming(weekday, today + timedelta(days=2)) + timedelta(weeks=weeks - 1)
+        other = by_week if first == by_week - timedelta(weeks=weeks - 1) else other
+    if day.counting != "coming" and other != by_week:
+        raise Unsure("could be in either of two weeks", by_week, on_days(*sorted((other, by_week))))
+    return by_week
 
 
 def _in_week(day: Day, monday: date) -> Days:

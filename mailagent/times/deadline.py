@@ -7,7 +7,7 @@ from mailagent.times.model import TimeContext
 from mailagent.times.moments import later, viewpoint
 from mailagent.times.passage import Passage
 from mailagent.times.phrases import Phrase, parse
-from mailagent.times.roles import is_due
+from mailagent.times.roles import delivers, is_due
 from mailagent.times.statement import MOST_CHARACTERS
 
 
@@ -26,11 +26,11 @@ def deadline(text: str, context: TimeContext) -> date | None:
 def _is_due(phrase: Phrase, passage: Passage) -> bool:
     vocab = passage.vocab
     lead = vocab.end_of.regex.sub("", passage.before(phrase.start, 60))
-    tail = passage.text[phrase.end : phrase.end + 20]
+    tail = passage.text[phrase.end : phrase.end + 80]
     if is_due(lead, vocab) or vocab.due_after.match(tail):
         return True
     before = phrase.bound == "before" or vocab.until_day.search(lead)
-    return bool(before and vocab.delivers.search(lead + tail))
+    return bool(before and delivers(lead, tail, 20, vocab))
 
 
 def _day(phrase: Phrase, passage: Passage, context: TimeContext) -> date | None:

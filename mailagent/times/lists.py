@@ -77,8 +77,10 @@ def _share_onward(left: Phrase, right: Phrase) -> None:
     if left.day and right.day:
         right.day = _with_month_of(right.day, left.day, ascending=True)
         later_in_week = right.day.is_bare_weekday and (left.day.weekday or 0) <= (right.day.weekday or 0)
-        if later_in_week and left.day.weeks_ahead:
-            right.day = right.day._replace(weeks_ahead=left.day.weeks_ahead)
+        if later_in_week and (left.day.weeks_ahead or left.day.week):
+            right.day = right.day._replace(
+                weeks_ahead=left.day.weeks_ahead, week=left.day.week, counting=left.day.counting
+            )
     if left.clock and right.clock and not (right.day or right.part or right.clock.is_settled):
         right.part = left.part if left.clock.hour % 12 <= right.clock.hour else None
     if left.clock and left.clock_first and right.day and not (right.is_timed or right.part):
@@ -91,7 +93,7 @@ def _share_back(left: Phrase, right: Phrase, through: bool) -> None:
     if left.day and right.day:
         left.day = _with_month_of(left.day, right.day, ascending=False)
         if left.day.is_bare_weekday and right.week_last:
-            left.day = left.day._replace(weeks_ahead=right.day.weeks_ahead)
+            left.day = left.day._replace(weeks_ahead=right.day.weeks_ahead, week=right.day.week)
         if left.day.is_single and not (left.is_timed or left.part or right.clock_first):
             left.clock, left.until, left.part = right.clock, right.until, right.part
             left.bound, left.between = right.bound, right.between or through
@@ -101,6 +103,18 @@ def _share_back(left: Phrase, right: Phrase, through: bool) -> None:
             left.clock, left.part = replace(left.clock, half=right.clock.half), right.part
     if left.is_timed:
         left.zone = left.zone or right.zone
+
+
+def share_week(groups: list[list[Mention]]) -> None:
+    """Gives weekdays the week that their clause names apart from them, where a verb may stand between."""
+    for left, right in pairwise(groups):
+        if not left[-1].vocab.week_gap.fullmatch(left[-1].gap_to(right[0])):
+            continue
+        for week, group in ((left[-1].phrase.day, right), (right[0].phrase.day, left)):
+            if week and not week.is_single and (week.weeks_ahead or week.week):
+                for phrase in (member.phrase for member in group):
+                    if phrase.day and phrase.day.is_bare_weekday:
+                        phrase.day = phrase.day.in_week_of(week)
 
 
 def share_zone(named: Phrase, mentions: list[Mention], passage: Passage) -> None:

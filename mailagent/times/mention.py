@@ -131,6 +131,7 @@ def _blanked(passage: Passage, phrases: list[Phrase]) -> str:
     for phrase in phrases:
         # The last dot of "3 p.m. Can you" ends the sentence too.
         stops = text[phrase.end - 1] == "." and passage.cased[phrase.end + 1 : phrase.end + 2].isupper()
+        stops = stops and not passage.vocab.runs_on.match(passage.cased, phrase.end)
         parts += [text[at : phrase.start], BLANK * (phrase.end - phrase.start - 1), "." if stops else BLANK]
         at = phrase.end
     return "".join([*parts, text[at:]])

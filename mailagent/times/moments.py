@@ -55,7 +55,7 @@ def _in_part(clock: ClockTime, part: DayPart) -> int:
 
 def _by_custom(clock: ClockTime, hint: Half) -> int:
     """People meet between 8 in the morning and 7 in the evening unless they say otherwise."""
-    if (hint == "pm" and 5 <= clock.hour <= 9) or (hint == "am" and 6 <= clock.hour <= 11):
+    if (hint == "pm" and 5 <= clock.hour <= clock.latest) or (hint == "am" and 6 <= clock.hour <= 11):
         return clock.minutes_in(hint)
     return clock.minutes_in("am" if 7 <= clock.hour <= 11 else "pm")
 
@@ -64,7 +64,7 @@ def is_toss_up(phrase: Phrase, hint: Half) -> bool:
     """A bare 7 is as often morning as evening."""
     clock, until = phrase.clock, phrase.until
     settled = phrase.part or hint or (until and (until.is_settled or until.hour > 9))
-    return clock is not None and clock.hour == 7 and not clock.is_settled and not settled
+    return clock is not None and clock.hour == clock.toss_up and not clock.is_settled and not settled
 
 
 def minutes_of(phrase: Phrase, hint: Half = "") -> tuple[int, int | None]:

@@ -128,7 +128,7 @@ def _add(phrase: Phrase, piece: Piece) -> None:
     phrase.end = piece.end
     match piece.value:
         case Day() as day:
-            phrase.week_last = phrase.day is not None and day.weeks_ahead is not None
+            phrase.week_last = phrase.day is not None and (day.weeks_ahead, day.week) != (None, None)
             phrase.day = phrase.day.merged(day) if phrase.day else day
         case DayPart() as part:
             phrase.part = part
@@ -212,7 +212,10 @@ def _mark_bound(phrase: Phrase, piece: Piece, passage: Passage) -> None:
         return
     lead = passage.before(piece.start)
     if vocab.after.search(lead) or vocab.open_after.match(passage.text, piece.end):
-        phrase.bound, phrase.onwards = "after", bool(vocab.onwards.match(passage.text, piece.end))
+        phrase.bound = "after"
+        phrase.onwards = bool(
+            vocab.onwards.match(passage.text, piece.end) or vocab.onwards_before.search(lead)
+        )
     elif vocab.at_the_latest.match(passage.text, piece.end) or (
         vocab.before.search(lead) and not vocab.move_lead.search(lead)
     ):

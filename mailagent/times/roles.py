@@ -36,6 +36,11 @@ def is_due(lead: str, vocab: Vocabulary) -> bool:
     return bool(vocab.due.search(lead)) and not vocab.calls_in.search(lead)
 
 
+def delivers(lead: str, tail: str, reach: int, vocab: Vocabulary) -> bool:
+    """Whether something is to be handed in. Its verb is within `reach` of the time, or ends the clause."""
+    return bool(vocab.delivers.search(lead + tail[:reach]) or vocab.delivers_after.match(tail))
+
+
 def _touching_role(first: Mention, tail: str) -> Role | None:
     """By the phrase itself, and the words that touch it."""
     vocab = first.vocab
@@ -55,7 +60,7 @@ def _touching_role(first: Mention, tail: str) -> Role | None:
     if is_due(near, vocab):
         return Role.DEADLINE
     if first.phrase.bound == "before" or vocab.before_day.search(near):
-        return Role.DEADLINE if vocab.delivers.search(vocab.last_clause(first.lead) + tail[:12]) else None
+        return Role.DEADLINE if delivers(vocab.last_clause(first.lead), tail, 12, vocab) else None
     return Role.DEADLINE if vocab.due_after.match(tail) else None
 
 

@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta, tzinfo
 from mailagent.calendar.model import Slot
 from mailagent.language.topics.times.values import Day, Half
 from mailagent.times.days import DayReading, Unsure, coming, on_days
+from mailagent.times.mention import BLANK
 from mailagent.times.model import TimeContext
 from mailagent.times.moments import (
     DAY,
@@ -31,6 +32,18 @@ _STILL_UP = 3
 
 def lasting(start: datetime, minutes: int) -> Slot:
     return Slot(start, later(start, minutes))
+
+
+def _check_words_beside(option: TimeOption) -> None:
+    """Raises `Unsure` where a word that the grammar does not know may change the time or name its day."""
+    mention, source, vocab = option.mention, option.source, option.mention.vocab
+    for one in (mention, source or mention):
+        if vocab.unclear_before.search(one.lead) or vocab.unclear_after.match(one.tail):
+            raise Unsure("stands beside words that may change its meaning")
+    near = source and source.passage is mention.passage and source.sentence == mention.sentence
+    dated = source and near and source.is_live
+    if not dated and vocab.unknown_day.search(f"{mention.lead[-80:]}{BLANK}{mention.tail[:80]}"):
+        raise Unsure("may be on a day that is named in words that are not understood")
 
 
 @dataclass(frozen=True)
@@ -108,6 +121,7 @@ class Resolver:
 
     def slot(self, option: TimeOption) -> Slot:
         phrase, source = option.phrase, option.source
+        _check_words_beside(option)
         if phrase.ahead is not None:
             return lasting(later(self.now, phrase.ahead), self.length)
         if phrase.clock is None:

@@ -23,6 +23,7 @@ class Statement:
         for group in groups:
             roles.assign(group)
             lists.share(group)
+        lists.share_week(groups)
         neighbours.revise(groups)
         layout.revise(self.mentions)
         for phrase in phrases:

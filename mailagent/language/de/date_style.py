@@ -1,13 +1,12 @@
 """Dates and times in German drafts."""
 
+from mailagent.language.de import date_names
+from mailagent.language.topics.date_names import full_names
 from mailagent.language.topics.date_style import DateStyle
 
 WORDS = DateStyle(
-    weekdays=("Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag", "Samstag", "Sonntag"),
-    months=(
-        "Januar", "Februar", "März", "April", "Mai", "Juni",
-        "Juli", "August", "September", "Oktober", "November", "Dezember",
-    ),
+    weekdays=full_names(date_names.WORDS.weekdays),
+    months=full_names(date_names.WORDS.months),
     day="{weekday}, {day}. {month}",
     days="{first} bis {last}",
     day_and_time="{day}, {time}",

@@ -3,15 +3,13 @@
 from mailagent.language.topics.identity import Identity
 
 WORDS = Identity(
-    common="""der das und ich nicht sie wir ist ein eine einen mit für auf zu von dem den bitte
-    danke vielen uhr
-    können kannst haben hast ihnen ihr ihre uns dir wie oder auch noch wäre morgen hallo guten geehrte grüße
-    le les une des est vous nous je pas pour avec dans sur que qui merci bonjour votre vos demain réunion
+    common="""le les une des est vous nous je pas pour avec dans sur que qui merci bonjour
+    votre vos demain réunion
     cordialement êtes serait au aux du et à ce cette ça tu salut
-    el los las una por para con del es está gracias hola usted mañana reunión puedes podemos saludos muy
-    pero como cómo buenos días su se lo y en de la un te
+    de la un en te se lo su del una con por para como está este
     il di che non sono della grazie ciao domani alle buongiorno possiamo riunione questo gli è ti ci
     não você obrigado obrigada olá uma com os às amanhã reunião bom dia em da ao
+    dat ook maar mij jullie hebben goed dag volgende
     het een ik niet voor zijn jij wij bedankt graag kunnen heb hoi uur om naar groeten afspraak
     och att jag inte är på för tack hej kan vi det og jeg ikke tak takk til med har klockan
     nie się jest czy na dziękuję proszę dzień dobry jutro spotkanie że dobrý děkuji prosím jsem zítra

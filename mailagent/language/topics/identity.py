@@ -14,6 +14,10 @@ class Identity:
     """The commonest words of mail, less those that English mail uses too. Two of them show the language."""
     telling: str = ""
     """Words that no other language has. One shows the language, in a text with no English word."""
+    marks: Pattern = NEVER
+    """In lower-case text, a spelling or a turn of phrase that counts as one of the `telling` words."""
+    borrowed: str = ""
+    """The common English words that this language has too, and that so do not count against it."""
     script: Pattern = NEVER
     """One character of a script that has no spaces between words, and that shows the language."""
     variant: Callable[[str], str] | None = None

@@ -45,6 +45,9 @@ def choices(times):
         (ENGLISH, ("next week", "2026-01-26/2026-01-30"), "window"),
         ("{}方便開會嗎？", ("下週三下午兩點半", "2026-01-28T14:30"), "01-28 14:30"),
         (GERMAN, ("22.01.2026, 14:00 Uhr", "2026-01-22T14:00"), "01-22 14:00"),
+        (GERMAN, ("Donnerstag um halb 3", "2026-01-22T14:30"), "01-22 14:30"),
+        (GERMAN, ("Donnerstag um 14 Uhr 30", "2026-01-22T14:30"), "01-22 14:30"),
+        (GERMAN, ("Freitag von 14 bis 15 Uhr", "2026-01-23T14:00", "2026-01-23T15:00"), "01-23 14:00"),
     ],
 )
 def test_where_the_grammar_agrees_the_time_is_sure(frame, given, expected):
@@ -65,12 +68,9 @@ def test_where_the_grammar_agrees_the_time_is_sure(frame, given, expected):
         (FRENCH, ("demain à midi", "2026-01-20T12:00"), "01-20 12:00"),
         (FRENCH, ("jeudi matin", "2026-01-22T08:00/2026-01-22T12:00"), "window"),
         (FRENCH, ("du 26 au 30 janvier", "2026-01-26", "2026-01-30"), "window"),
-        (GERMAN, ("Donnerstag um halb 3", "2026-01-22T14:30"), "01-22 14:30"),
-        (GERMAN, ("Donnerstag um 14 Uhr 30", "2026-01-22T14:30"), "01-22 14:30"),
-        (GERMAN, ("Freitag von 14 bis 15 Uhr", "2026-01-23T14:00", "2026-01-23T15:00"), "01-23 14:00"),
         (JAPANESE, ("来週の木曜日の午後3時", "2026-01-29T15:00"), "01-29 15:00"),
         (JAPANESE, ("あさっての１０時半", "2026-01-21T10:30"), "01-21 10:30"),
-        ("{}?", ("Donnerstag 14:00", "2026-01-22T14:00"), "01-22 14:00"),
+        ("{}?", ("Donderdag 14:00", "2026-01-22T14:00"), "01-22 14:00"),
         (ENGLISH, ("Thursday at the stroke of three", "2026-01-22T15:00"), "01-22 15:00"),
     ],
 )

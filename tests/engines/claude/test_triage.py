@@ -43,9 +43,9 @@ def pick(office, done, label):
     [
         (FRENCH, "jeudi à 14:00", "Le jeudi 22 janvier à {}:00 me convient."),
         (
-            "Hallo Mei, passt Ihnen Donnerstag um 14 Uhr? Danke",
-            "Donnerstag um 14 Uhr",
-            "Der 22. Januar um {} Uhr passt.",
+            "Hoi Mei, kunnen we donderdag om 14 uur afspreken? Bedankt",
+            "donderdag om 14 uur",
+            "22 januari om {}:00 is goed.",
         ),
         (
             "木曜日の14時にお打ち合わせをお願いできますか。",

@@ -129,7 +129,7 @@ def test_someone_in_copy_is_asked_only_by_name(greeting, needs_reply):
 
 
 def test_another_language_goes_to_the_user_unless_a_program_sent_it():
-    body = "Hallo Robin, können wir uns morgen um 14 Uhr treffen? Vielen Dank!"
+    body = "Bonjour Robin, pouvons-nous nous voir demain à 14 h ? Merci !"
     reading = read(body)
     assert (reading.language, reading.meeting) == ("other", None) and reading.confidence < SURE_ENOUGH
     assert read(mail(body, automatic="bulk")).confidence >= SURE_ENOUGH

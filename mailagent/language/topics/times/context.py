@@ -75,6 +75,12 @@ class Context:
     """Tail. The same."""
     names_a_day: Pattern = NEVER
     """Speaks of a day, so that a clock time near it is not taken for today's."""
+    unknown_day: Pattern = NEVER
+    """May be a day that no rule knows, so that the clock time in its sentence takes no other day."""
+    unclear_before: Pattern = NEVER
+    """Lead. May change the time in a way that no rule knows, so that the user is asked."""
+    unclear_after: Pattern = NEVER
+    """Tail. The same."""
     evening: Pattern = NEVER
     """Puts a bare "at 7" in the evening: "dinner"."""
     morning: Pattern = NEVER

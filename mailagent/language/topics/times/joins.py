@@ -39,10 +39,14 @@ class Joins:
     """Tail. Makes a clock time the start of an open stretch: "or later"."""
     onwards: Pattern = NEVER
     """Tail. The kind of `open_after` by which a notice says when things start."""
+    onwards_before: Pattern = NEVER
+    """Lead. The same, for the kind of `after`."""
     at_the_latest: Pattern = NEVER
     """Tail. Makes a clock time the end of an open stretch: "or earlier"."""
     series_end: Pattern = NEVER
     """Gap from the first day of a series to its last."""
+    week_gap: Pattern = NEVER
+    """Gap between a week and a weekday that belong together although other words part them."""
     coordinates: Pattern = NEVER
     """Gap between the phrases of a list: "Tuesday or else on Wednesday"."""
     nor: Pattern = NEVER
@@ -57,5 +61,7 @@ class Joins:
     """Gap between one moment's clock times in two zones: "3 pm ET, that's noon PT"."""
     abbreviation: Pattern = NEVER
     """Lookbehinds for each abbreviation whose dot ends no sentence."""
+    runs_on: Pattern = NEVER
+    """Tail, cased, of a date that ends in a dot. A word in capitals that opens no sentence."""
     clause_end: Pattern = NEVER
     """Ends a clause: "but", "because". It has no capturing group."""

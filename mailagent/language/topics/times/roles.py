@@ -63,6 +63,8 @@ class Roles:
     """Lead. Is passed over between `due` and its day: "the end of"."""
     delivers: Pattern = NEVER
     """Something is to be handed in: "reply", "send"."""
+    delivers_after: Pattern = NEVER
+    """Tail. The same, where the verb may stand far behind the time."""
     after_word: Pattern = NEVER
     """Tells "not free after 3" from "not free until 3"."""
     ends: Pattern = NEVER

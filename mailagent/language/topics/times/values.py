@@ -40,6 +40,14 @@ class Day(NamedTuple):
     """Counted from the day last spoken of: "the following Tuesday", "that day"."""
     unreadable: bool | None = None
     """A day that the grammar notices but cannot place, such as a lunar date."""
+    week: int | None = None
+    """The number of the week in its year, as ISO 8601 counts."""
+    counting: Literal["coming", "weekdays", "from_weekday"] | None = None
+    """How `weeks_ahead` may be meant besides in calendar weeks. The user is asked where the two differ.
+
+    "weekdays" counts the weekday's own dates after today, and "from_weekday" counts weeks from the first of
+    them. "coming" is the first of them for certain, and needs no `weeks_ahead`.
+    """
     series: Series | None = None
     """The "every Tuesday" of a series that takes effect on this day."""
 
@@ -51,6 +59,9 @@ class Day(NamedTuple):
     @property
     def is_bare_weekday(self) -> bool:
         return self.weekday is not None and self == Day(weekday=self.weekday)
+
+    def in_week_of(self, other: "Day") -> "Day":
+        return self._replace(weeks_ahead=other.weeks_ahead, week=other.week, following=other.following)
 
     def merged(self, other: "Day") -> "Day | None":
         """Both as one day, or None where they say the same kind of thing and so are two."""
@@ -71,6 +82,10 @@ class ClockTime:
     """On the 24-hour clock for certain."""
     bare: bool = False
     """A mere number, which is a time only where its neighbours say so."""
+    toss_up: int = 7
+    """The hour that, written in this way, is as often in the morning as in the evening."""
+    latest: int = 9
+    """The last hour that a word like "dinner" puts in the evening."""
 
     @property
     def is_settled(self) -> bool:
