@@ -123,7 +123,8 @@ def _after_giving_way(first: Mention, second: Mention) -> Role:
         # "My flight has moved to Wednesday at 2, so can we meet on Thursday?"
         cause = vocab.leads_to.search(gap) and second.phrase.day and second.role is not Role.STATED
         return Role.ASIDE if cause or _is_told_before_asking(first, second) else first.role
-    if first.phrase.clock and second.phrase.is_timed and _names_the_meeting(first):
+    asked_apart = second.role is Role.OFFERED and not second.faint and second.sentence != first.sentence
+    if first.phrase.clock and (second.phrase.is_timed or asked_apart) and _names_the_meeting(first):
         return Role.OLD
     if second.role is Role.NEW:
         one_clause = first.sentence == second.sentence and not vocab.clause_end.search(gap)
@@ -149,4 +150,4 @@ def _is_told_before_asking(first: Mention, second: Mention) -> bool:
 def _names_the_meeting(mention: Mention) -> bool:
     """ "Our 10 o'clock", "Thursday's 2 pm review": a meeting that is already there, called by its time."""
     text = mention.passage.text[mention.phrase.start : mention.phrase.end]
-    return bool(mention.vocab.possessive.search(mention.lead[-12:]) or mention.vocab.genitive.search(text))
+    return bool(mention.vocab.possessive.search(mention.lead) or mention.vocab.genitive.search(text))

@@ -59,7 +59,9 @@ def _apply_intent(
             continue
         undecided = mention.faint or mention.role is Role.STATED
         shifted = shift and (
-            mention.phrase.end <= shift.start or (undecided and mention.vocab.still_is.search(mention.lead))
+            mention.phrase.end <= shift.start
+            or (undecided and mention.vocab.still_is.search(mention.lead))
+            or ("," not in mention.words and mention.vocab.possessive.search(mention.lead))
         )
         cancelled = intent == "cancel" and undecided and mention.weight > MERELY_NAMED
         superseded = intent == "reschedule" and undecided and _is_superseded(mention, text[index + 1 :])

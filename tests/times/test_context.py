@@ -56,6 +56,15 @@ def test_a_missing_or_absurd_date_counts_from_the_fallback(date):
             "> On Sat, Jan 17, 2026 at 8:00 AM Ann <ann@example.com> wrote:\n>> Wednesday at 9?",
             ["01-22 15:00"],
         ),
+        (
+            "Am 18.01.2026 um 21:02 schrieb Bo <bo@example.org>:\n> Passt dir übermorgen um 3?",
+            ["01-20 15:00"],
+        ),
+        (
+            "De: Bo <bo@example.org>\nEnviado: domingo, 18 de enero de 2026 21:02\nPara: Ann\n"
+            "Asunto: Llamada\n\n¿Puedes pasado mañana a las 3?",
+            ["01-20 15:00"],
+        ),
         ("> Could we meet on 27 January at 3?", ["01-27 15:00"]),
         ("> Could we meet tomorrow at 3?", []),
     ],

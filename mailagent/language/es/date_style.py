@@ -1,13 +1,12 @@
 """Dates and times in Spanish drafts. The hour has two digits, so that "a las" fits one o'clock too."""
 
+from mailagent.language.es import date_names
+from mailagent.language.topics.date_names import full_names
 from mailagent.language.topics.date_style import DateStyle
 
 WORDS = DateStyle(
-    weekdays=("lunes", "martes", "miércoles", "jueves", "viernes", "sábado", "domingo"),
-    months=(
-        "enero", "febrero", "marzo", "abril", "mayo", "junio",
-        "julio", "agosto", "septiembre", "octubre", "noviembre", "diciembre",
-    ),
+    weekdays=full_names(date_names.WORDS.weekdays),
+    months=full_names(date_names.WORDS.months),
     day="{weekday} {day} de {month}",
     days="{first} hasta el {last}",
     day_and_time="{day} {time}",
