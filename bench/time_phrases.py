@@ -2,7 +2,7 @@
 
     python -m bench.time_phrases DATA [--faults]
 
-DATA holds time-phrases/{English,Chinese}/DateTimeModel.json. A phrase counts where its label is a time, a
+DATA holds time-phrases/LANGUAGE/DateTimeModel.json. A phrase counts where its label is a time, a
 date with a time or a range of those, and it names a clock time rather than "now", "tonight" or "in five
 minutes". It is right when the mention at its place has one of the labelled readings: the start, and the date
 and end where the label has them. Labels list both readings of "at 7" or a bare weekday; either is accepted.
@@ -23,7 +23,9 @@ from mailagent.times.model import TimeContext
 _TYPES = ("time", "datetime", "timerange", "datetimerange")
 _CLOCK = re.compile(r"T\d\d")
 _FROM_NOW = re.compile(
-    r"\b(?:sec(?:ond)?|min(?:ute)?|h(?:ou)?r)s?\b|\d ?h\b|\bnow\b|end of|\beod\b|小时|分钟|秒|钟头", re.I
+    r"\b(?:sec(?:ond)?|min(?:ute)?|h(?:ou)?r)s?\b|\d ?h\b|\bnow\b|end of|\beod\b|小时|分钟|秒|钟头|"
+    r"\b(?:minut(?:en?|os?)|stunden?|segundos?|(?:proxima|próxima|\d) horas?(?! del)|ahora|fin(?:al)?)\b",
+    re.I,
 )
 _NAMES_CLOCK = re.compile(
     r"\d:\d\d|\d ?[ap]\.?m|o'? ?clock|\bpast (?!\d+ ?[mhs]|h|m)\w+\b(?! [mhs])|点", re.I
@@ -34,6 +36,7 @@ _NAMES_CLOCK = re.compile(
 class Phrase:
     sentence: str
     words: str
+    offset: int
     reference: datetime
     readings: tuple[tuple[str, str], ...]
     """Each a start and an end, as "HH:MM:SS" or with the date before it; the end may be empty."""
@@ -53,7 +56,7 @@ def load(path: Path) -> Iterator[Phrase]:
             # A few cases name a full date, and so give no reference time.
             written = case.get("Context", {}).get("ReferenceDateTime", "2016-11-07")
             reference = datetime.fromisoformat(written[:19])
-            yield Phrase(case["Input"], result["Text"], reference, readings)
+            yield Phrase(case["Input"], result["Text"], result.get("Start", 0), reference, readings)
 
 
 def _agrees(moment: datetime | None, label: str) -> bool:
@@ -64,7 +67,7 @@ def _agrees(moment: datetime | None, label: str) -> bool:
 def _found(phrase: Phrase, region: str) -> list[FoundTime]:
     zone = ZoneInfo("UTC")
     context = TimeContext(phrase.reference.replace(tzinfo=zone), zone, zone, region)
-    start = phrase.sentence.lower().find(phrase.words.lower())
+    start = phrase.sentence.lower().find(phrase.words.lower(), max(0, phrase.offset - 3))
     end = start + len(phrase.words)
     return [
         m for m in find_times(phrase.sentence, context) if m.start and m.span[0] < end and start < m.span[1]
@@ -85,7 +88,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--faults", action="store_true", help="print each phrase that is not right")
     args = parser.parse_args()
-    for language, region in (("English", "US"), ("Chinese", "CN")):
+    for language, region in (("English", "US"), ("Chinese", "CN"), ("German", "DE"), ("Spanish", "ES")):
         phrases = list(load(args.data / "time-phrases" / language / "DateTimeModel.json"))
         right = 0
         for phrase in phrases:
