@@ -48,7 +48,8 @@ def place_all(mentions: list[Mention], context: TimeContext) -> None:
         if one.days and one.role not in _OFF_THE_TRACK and not earlier:
             anchor = one.days.first
             if _sets_the_month(one, anchor, view.today):
-                month_anchor = anchor
+                stretch = one.days.last - one.days.first
+                month_anchor = anchor + stretch / 2 if stretch > timedelta(weeks=3) else anchor
     for index, one in enumerate(mentions):
         _check_against_dates(one, mentions[index + 1 :])
 

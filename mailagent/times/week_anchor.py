@@ -41,5 +41,9 @@ def _sets_the_earliest(other: Mention, one: Mention) -> bool:
         return asked or (
             other.is_live and other.sentence == one.sentence and bool(vocab.some.search(one.lead))
         )
+    if (day := other.phrase.day) and (day.weeks_ahead or day.week):
+        named = other.role is Role.STATED or (other.role is Role.BUSY and day.weekday is not None)
+        if named and vocab.may_set_week.search(other.around(60, 60)):
+            return True
     dated = other.phrase.day is not None and not other.phrase.day.is_bare_weekday
     return dated and bool(vocab.returns.search(other.lead) or vocab.returns_after.match(other.tail))

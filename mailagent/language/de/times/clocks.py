@@ -78,6 +78,12 @@ def _in_words(match: Match) -> list[Value] | None:
     return one(_at(number(match["hour"]), number(match["minute"] or "0"), match["half"]))
 
 
+@RULES.on([DIGITS], r"(\d\d?)(?:[:.]([0-5]\d))?( ?pm|am)\b")
+def _on_the_twelve_hour_clock(match: Match) -> list[Value] | None:
+    """With a space before it, "am" is the preposition."""
+    return one(clock(int(match[1]), int(match[2] or 0), "am" if match[3] == "am" else "pm"))
+
+
 @RULES.on(CARDINALS, r"[a-z]+")
 def _mere_number(match: Match) -> list[Value] | None:
     return one(clock(number(match[0]), bare=True)) if number(match[0]) <= 12 else None

@@ -12,8 +12,10 @@ _LATER = r"später|nach hinten|(?:ver)?schieben|verschoben|vertag[a-z]+"
 _EVENT = r"(?:de[mnr]|mein|dein|unser|ihr|eur)[a-z]* (?!mittag|essen|arbeit|büro|haus|eingang)"
 
 CONTEXT = Context(
+    # "Ginge auch 11 Uhr?" asks for another time, so an "auch" that ends the lead does not count.
     alternative=words(
-        r"oder|sonst|ansonsten|alternativ[a-z]*|andernfalls|auch|ebenfalls|notfalls|zur not|bzw"
+        r"oder|sonst|ansonsten|alternativ[a-z]*|andernfalls|auch(?!(?: am| um)?  )|"
+        r"ebenfalls|notfalls|zur not|bzw"
     ),
     retracts=words(r"sorry|quatsch|moment|ach nee|korrektur|vertippt|meinte|entschuldigung|doch"),
     corrects=regex(
@@ -40,6 +42,7 @@ CONTEXT = Context(
     moves_sooner=words(r"schon|bereits|früher"),
     moves_later=words(r"erst|später"),
     event_after=regex(rf" (?:nach|vor) {_EVENT}| (?:davor|zuvor|nachdem|sobald)\b"),
+    may_set_week=regex(r"^(?!.*\b(?:vorher|davor|vorbereit))"),
     some=regex(r"\b(?:einem|einen|ein|irgendeinem) $"),
     returns=regex(r"\b(?:ab|erst(?: wieder)?(?: am| ab)?|zurück am)(?: dem)? $"),
     returns_after=regex(r"(?: [a-z]+){0,4} (?:zurück|wieder (?:da|im büro))"),

@@ -6,8 +6,8 @@ from mailagent.language.topics.times.roles import Roles
 
 _TAKEN = (
     rf"{ABSENT}|(?<!nicht )schlecht|ungünstig|schwierig|unmöglich|belegt|besetzt|verplant|ausgebucht|"
-    rf"vergeben|voll|"
-    r"dicht|blockiert|geblockt|raus|eng|knapp(?! \d)|zu (?:früh|spät|kurzfristig)|kollidiert|"
+    rf"vergeben|voll(?! gut| ok)|"
+    r"dicht|blockiert|geblockt|raus|eng(?! ab)|knapp(?! \d)|zu (?:früh|spät|kurzfristig)|kollidiert|"
     r"überschneide[nt]|"
     r"[a-z]*überschneidung|[a-z]*konflikt|dazwischen[a-z]*|feiertag|scheidet|weder|ungern|doof|blöd"
 )
@@ -65,7 +65,8 @@ ROLES = Roles(
         r"bestellung) vom"
     ),
     aside_before=words(
-        rf"{_TRAVEL}|normalerweise|(?:ich|wir) (?:muss|müssen)|(?:muss|müssen) (?:ich|wir)|endet|pause|"
+        rf"{_TRAVEL}|normalerweise|(?:(?:ich|wir) (?:muss|müssen)|(?:muss|müssen) (?:ich|wir))(?! uns|"
+        rf" dich| sie)|endet|pause|"
         r"(?:nach|vor) (?:de[mr]|meine[mr]|unsere[mr])(?! $)"
     ),
     stated_before=regex(
@@ -74,7 +75,9 @@ ROLES = Roles(
         r"^ ?(?:dann |also )?bis(?: dann| zum)?,? (?:am |um )?$"
     ),
     joint=regex(r" wir$|^lass"),
-    busy_after=regex(rf"^(?! ?(?:wenn|falls|sofern)\b)(?=.*?\b(?:{NOT}|(?:{_TAKEN})\b))"),
+    busy_after=regex(
+        rf"^(?! ?(?:wenn|falls|sofern)\b|.*\bnicht (?:erst |schon )?um $)(?=.*?\b(?:{NOT}|(?:{_TAKEN})\b))"
+    ),
     old_after=regex(rf"\b(?:{CANCEL}|{MOVE}|weichen)\b|\bfällt\b.*\b(?:(?<!nicht )aus|flach|weg|wasser)\b"),
     offered_after=regex(rf"\b(?:{_SUITS})\b"),
     aside_after=regex(
@@ -91,7 +94,7 @@ ROLES = Roles(
         r"^(?![\s\S]*\b(?:freu[a-z]+|bezug|bezieh[a-z]+|bis|hinblick|warten?|fällt|"
         r"antwort)\b[^,\0]*\baufs? [a-z ]*$)"
         r"[\s\S]*\baufs?(?: (?:den|die|das|ca\.?|etwa|anfang|ende|mitte))*:? $|"
-        r"\b(?:sondern|stattdessen(?: [a-z]+){0,3}|neu|nun|jetzt(?: doch)?|nunmehr|ich meinte|"
+        r"\b(?:sondern|stattdessen(?: [a-z]+){0,3}|neu|nun|jetzt(?: doch)?|nunmehr|ich meint?e|"
         r"meinte natürlich|"
         r"korrektur|(?:neue[rs]?|geänderte[rs]?) [a-z]+(?: ist| wäre| lautet)?|(?:ersatz|"
         r"ausweich)termin(?: ist| wäre)?)"

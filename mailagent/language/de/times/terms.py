@@ -16,12 +16,14 @@ CANCEL = (
     r"aus(?:ge)?fallen|hinfällig|abgesetzt|abblasen|abgeblasen|sausen"
 )
 NOT = (
-    r"(?:nicht|nich|net|nit|nix|nichts)\b(?! (?:auch|vergessen|aus(?<=llt nicht aus)|nur|schlecht|"
+    r"(?:nicht|nich|net|nit|(?<!spricht )(?<!noch )(?:nix|nichts)(?! vor\b| dagegen))\b(?! (?:auch|"
+    r"vergessen|aus(?<=llt nicht aus)|nur|schlecht|"
     r"wahr|lange|länger|viel|besser)\b)|"
-    r"kein(?:e[nrms]?)?\b(?! (?:problem|thema|ding|sorge|stress|ander|weiter))"
+    r"kein(?:e[nrms]?)?\b(?! (?:problem|thema|ding|sorge|stress|termine|ander|weiter))"
 )
 ABSENT = (
-    r"verhindert|unterwegs|(?:im |in den |auf )?(?:urlaub|ferien)|außer haus|abwesend|verreist|krank|weg|"
+    r"verhindert|(?<!von )unterwegs|(?:im |in den |auf )?(?:urlaub|ferien)|außer haus|abwesend|"
+    r"verreist|krank|weg|"
     r"(?:dienst|geschäfts)reise|auf reisen|geschlossen"
 )
 BEFORE_A_TIME = (

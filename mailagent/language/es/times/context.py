@@ -37,6 +37,7 @@ CONTEXT = Context(
     event_after=Pattern(
         r" (?:(?:despues|antes) de(?! las? |l \0)|tras|siguiente a|posterior|anterior|previo|cuando)"
     ),
+    may_set_week=Pattern(r"^(?!.*\b(?:antes|prepar))"),
     some=Pattern(r"\b(?:un|algun|cualquier) $"),
     returns=Pattern(r"\b(?:vuelvo|regreso|llego|de vuelta|a partir)\b[^,]{0,30}$"),
     returns_after=Pattern(r" (?:vuelvo|regreso|estoy de vuelta)"),

@@ -60,7 +60,8 @@ ROLES = Roles(
     ),
     joint=Pattern(r"mos$"),
     busy_after=Pattern(
-        rf"\b(?:{NOT}|(?:(?:me|nos|se me) (?:va|viene|vendria|queda|es|resulta|pilla) (?:muy |un poco |"
+        rf"\b(?:{NOT}(?! (?:es|sera|empieza) a $| puedo hasta $)|(?:(?:me|nos|se me) (?:va|viene|"
+        rf"vendria|queda|es|resulta|pilla) (?:muy |un poco |"
         rf"algo )?)?(?:{_TAKEN})\b)"
     ),
     old_after=words(

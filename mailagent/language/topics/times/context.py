@@ -67,6 +67,8 @@ class Context:
     """Lead. The weekday hangs on an event whose date is not known."""
     event_after: Pattern = NEVER
     """Tail. The same: "once we have"."""
+    may_set_week: Pattern = NEVER
+    """Near a later week that is merely named. The user is asked if a bare weekday after it lies in it."""
     some: Pattern = NEVER
     """Lead. Any such weekday of the month that was named: "a Tuesday"."""
     returns: Pattern = NEVER
