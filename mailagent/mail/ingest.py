@@ -3,10 +3,12 @@
 import hashlib
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from mailagent import input_priority
+from mailagent.errors import MailagentError
 from mailagent.mail import contacts, raw_messages, threads
 from mailagent.mail.folders import StoredFolder
 from mailagent.mail.parse.summary import Summary, summarize
@@ -14,6 +16,8 @@ from mailagent.mail.rows import POSITIONS_A_SECOND, position_at
 from mailagent.mail.search import index
 from mailagent.store.database import Store
 
+FINGERPRINT_VERSION = "v2:"
+"""Starts each stored fingerprint. Those of earlier parsers, bare hex digits included, sort before it."""
 _FARTHEST_AHEAD = 10 * 365 * 24 * 3600
 """A date beyond this is false, and would keep its mail at the top of every list."""
 
@@ -53,8 +57,11 @@ def store_mails(store: Store, folder: StoredFolder, mails: Sequence[PreparedMail
     last = store.value("SELECT seq FROM sqlite_sequence WHERE name = 'messages'") or 0
     taken = []
     entries = {}
+    outdated = store.value("SELECT 1 FROM messages WHERE fingerprint < ? LIMIT 1", [FINGERPRINT_VERSION])
     for mail in mails:
         input_priority.keypresses.pause_if_recent()
+        if outdated:
+            _renew_fingerprints(store, mail)
         known = _known(store, folder, mail.summary)
         if known is None:
             last += 1
@@ -74,8 +81,28 @@ def _summarize(raw: bytes) -> Summary:
         return replace(blank, fingerprint=hashlib.sha256(raw).hexdigest())
 
 
+def _renew_fingerprints(store: Store, mail: PreparedMail) -> None:
+    """Fingerprints again, from their raw bytes, the messages of an earlier parser that `mail` may repeat."""
+    summary = mail.summary
+    date = int(mail.date.timestamp()) if mail.date == summary.date else None
+    for id, fingerprint in store.rows(
+        """SELECT id, fingerprint FROM messages
+        WHERE message_id = ? AND +fingerprint < ? AND date = coalesce(?, date)""",
+        [summary.message_id, FINGERPRINT_VERSION, date],
+    ):
+        with suppress(MailagentError):  # A damaged message stops no sync.
+            if fingerprint != summary.fingerprint:
+                fingerprint = _summarize(raw_messages.read(store, id)).fingerprint
+            store.execute(
+                "UPDATE OR IGNORE messages SET fingerprint = ? WHERE id = ?",
+                [FINGERPRINT_VERSION + fingerprint, id],
+            )
+
+
 def _known(store: Store, folder: StoredFolder, summary: Summary) -> int | None:
-    known: int | None = store.value("SELECT id FROM messages WHERE fingerprint = ?", [summary.fingerprint])
+    known: int | None = store.value(
+        "SELECT id FROM messages WHERE fingerprint = ?", [FINGERPRINT_VERSION + summary.fingerprint]
+    )
     if known is None and folder.role == "sent" and summary.message_id:
         # A provider that files what we sent may have rewritten it.
         known = store.value(
@@ -101,7 +128,7 @@ def _insert(store: Store, id: int, account: str, mail: PreparedMail) -> int:
            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         [
             id,
-            summary.fingerprint,
+            FINGERPRINT_VERSION + summary.fingerprint,
             position,
             summary.message_id,
             threads.join(store, id, summary.message_id, (*summary.references, summary.in_reply_to)),

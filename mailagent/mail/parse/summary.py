@@ -61,7 +61,7 @@ def summarize(raw: bytes) -> Summary:
 
 
 def _fingerprint(root: Part, mail: Mail) -> str:
-    """Stores keep fingerprints, so what goes into one must not change between releases."""
+    """Stores keep fingerprints. If a change to the parser alters any, raise `ingest.FINGERPRINT_VERSION`."""
     date = str(int(mail.date.timestamp())) if mail.date else ""
     people = ",".join(person.key for person in (mail.sender, *mail.to, *mail.cc))
     digest = hashlib.sha256("\0".join([mail.message_id, date, people, mail.subject]).encode())
