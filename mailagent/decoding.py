@@ -3,9 +3,12 @@
 from functools import lru_cache
 
 # What senders mean by a name: mostly Windows' superset of the standard. "us-ascii" says nothing.
+# Big5 is often labelled GB2312. Offering it for other labels spoils text whose label is right: chardet then
+# takes 5 of 636 accented Latin-1 words for Chinese, and GBK offered for Big5 spoils 4% of short words.
 _MEANT = {
     "ascii": (),
     "iso8859-1": ("cp1252",),
+    "gb18030": ("gb18030", "big5hkscs"),
     "iso8859-9": ("cp1254",),
     "tis-620": ("cp874",),
     "euc_kr": ("cp949",),
@@ -17,9 +20,16 @@ _MEANT = {
 def decode(data: bytes, charset: str = "") -> str:
     """Never raises: a byte that does not fit becomes U+FFFD.
 
-    A declared `charset` narrows the choice to itself and UTF-8. An unknown name counts as none.
+    A declared `charset` narrows the choice to what senders mean by it, and UTF-8.
+    An unknown name counts as none.
     """
     return data.decode(_encoding(data, _codecs(charset[:40])), "replace")
+
+
+def decode_word(data: bytes, charset: str) -> str:
+    """For a header's encoded word. A GBK label is followed, since 3% of short GBK words are valid UTF-8."""
+    declared = _codecs(charset[:40])
+    return data.decode("gb18030" if declared[:1] == ("gb18030",) else _encoding(data, declared), "replace")
 
 
 def _encoding(data: bytes, declared: tuple[str, ...]) -> str:

@@ -13,7 +13,7 @@ from collections import Counter, defaultdict
 from functools import cache, lru_cache
 
 from mailagent.language import registry
-from mailagent.language.topics.courtesies import is_closing
+from mailagent.language.topics.courtesies import is_closing, name_after_closing
 from mailagent.language.topics.date_names import DateNames
 from mailagent.language.topics.identity import Identity
 
@@ -127,7 +127,8 @@ def _above_signature(text: str) -> str:
         if words < _SHORTEST_MESSAGE:
             words += len(_LATIN_WORD.findall(line.lower())) + len(_HAN.findall(line)) / 2
             continue
-        named = lines[index - 1].endswith(_SENTENCE_ENDS) and _NAME_LINE.fullmatch(line)
+        after_sentence = lines[index - 1].endswith(_SENTENCE_ENDS)
+        named = (after_sentence and _NAME_LINE.fullmatch(line)) or name_after_closing(line)
         if is_closing(line) or (index > last_question and (named or _legal_notice().search(line.lower()))):
             return "\n".join(lines[:index])
     return text

@@ -114,6 +114,7 @@ def test_a_form_from_a_private_sender_stays_from_claude(claude, messages_api):
         (ANN, UNSUBSCRIBE),
         (ANN, {"List_Id": "<7.crm.example>", "Precedence": "bulk", "X_Campaign": "7"}),
         ("sales@partner.example", UNSUBSCRIBE),
+        ("help@partner.example", {"Auto_Submitted": "auto-generated"}),
     ],
 )
 def test_a_persons_answer_is_read_whatever_list_headers_it_has(office, to, headers):
@@ -128,6 +129,8 @@ def test_a_persons_answer_is_read_whatever_list_headers_it_has(office, to, heade
         (ANN, "I am out of the office until Monday. Please write to Bob instead.", UNSUBSCRIBE),
         (ANN, QUOTE, {"Auto_Submitted": "auto-replied", **UNSUBSCRIBE}),
         (ANN, "We have received your request. Please quote 4411 in every mail.", UNSUBSCRIBE),
+        (ANN, "We have received your request. Is it urgent?", {"Auto_Submitted": "auto-generated"}),
+        (ANN, "Ticket 12: https://help.example/?id=12", {"Auto_Submitted": "auto-generated"}),
         ("talk@lists.example", QUOTE, {"List_Id": "<talk.lists.example>"}),
         (ANN, QUOTE, {"List_Post": "<mailto:talk@lists.example>", "Cc": "talk@lists.example"}),
     ],

@@ -42,6 +42,9 @@ _STOCK_CLOSING = lazy_pattern(Courtesies, lambda words: words.closing, re.IGNORE
 _FREE_CLOSING = lazy_pattern(Courtesies, lambda words: words.free_closing, re.IGNORECASE)
 _OUTER_PUNCTUATION = re.compile(r"^\W++|\W++$")
 _LONGEST_CLOSING = 60
+_GAP = re.compile(r"[\s,，!！.–—-]+")
+_LONGEST_NAME = 3
+"""In words."""
 
 
 def is_closing(line: str) -> bool:
@@ -52,6 +55,20 @@ def is_closing(line: str) -> bool:
 def is_stock_closing(line: str) -> bool:
     """Whether the whole line is a closing that has no word of the writer's own."""
     return _is_all(_STOCK_CLOSING(), line)
+
+
+def name_after_closing(line: str) -> str:
+    """The name in a line such as "Best, Ann", or "". It may be the reader's, as in "Thanks, Bob"."""
+    line = line.strip()
+    if len(line) >= _LONGEST_CLOSING or is_closing(line):
+        return ""
+    for gap in reversed(list(_GAP.finditer(line))):
+        name = line[gap.end() :]
+        words = [word.rstrip(".").replace("-", "").replace("'", "") for word in name.split()]
+        named = all(word.isalpha() and not word[0].islower() for word in words)
+        if named and 0 < len(words) <= _LONGEST_NAME and is_closing(line[: gap.start()]):
+            return name
+    return ""
 
 
 def _is_all(pattern: re.Pattern[str], line: str) -> bool:

@@ -8,8 +8,9 @@ from mailagent.mail.parse.headers import ENCODED_WORD, header_text, raw_text
 from mailagent.text import one_line
 
 _QUOTED = r'"(?:[^"\\]|\\.){0,999}+"'
+# An escaped quote opens nothing. If it did, each one in a row of them would start a search for its end.
 _PHRASE = re.compile(
-    rf'<[^<>]*+>?|(?P<words>(?:{ENCODED_WORD}|{_QUOTED}|\([^()]*+\)|[^",;:<>])++)|(?P<open>")'
+    rf'<[^<>]*+>?|(?P<words>(?:{ENCODED_WORD}|{_QUOTED}|\([^()]*+\)|\\["\\]|[^",;:<>])++)|(?P<open>")'
 )
 _QUOTING = re.compile(r'\\(.)|"')
 _BRACKETED = re.compile(r"<([^<>]++)>")

@@ -89,9 +89,14 @@ def _is_away_notice(mail: Mail, subject: str, text: str, machine: bool) -> bool:
 
 def may_be_an_auto_reply(mail: Mail) -> bool:
     """For an answer that has the headers of bulk mail: whether a program may have written it."""
-    if mail.header("auto-submitted").lower().startswith("auto") or mail.header("return-path") == "<>":
+    submitted = mail.header("auto-submitted").lower()
+    if mail.header("return-path") == "<>":
         return True
     words = " ".join(mail.body[:1000].lower().split())
+    if submitted.startswith("auto"):
+        # A helpdesk marks its staff's answers as generated too. Only a question tells them from its notices.
+        asks = submitted.startswith("auto-generated") and re.search(r"\?(?!\w)|？", words)
+        return not asks or any(cue().search(words) for cue in (_RECEIPT, _SAYS_SO, _AWAY))
     # Old responders set Precedence and nothing else.
     if not any(map(mail.header, _BULK_HEADERS)) and not re.search("[?？]", words):
         return True

@@ -208,7 +208,7 @@ def file_name(part: Part, charset: str) -> str:
     if name := header_text(given_name(part), charset):
         return name
     if part.content_type in MESSAGE_TYPES:
-        return (header_text(head(part.data()).get("subject"), charset)[:80] or "message") + ".eml"
+        return (header_text(head(part.data()).get("subject")[:1000], charset)[:80] or "message") + ".eml"
     if part.content_type in CALENDAR_TYPES:
         return "invite.ics"
     return "attachment" + (mimetypes.guess_extension(part.content_type) or "")

@@ -9,7 +9,7 @@ from email.policy import Compat32
 from email.utils import parsedate_tz
 from typing import Any
 
-from mailagent.decoding import decode
+from mailagent.decoding import decode, decode_word
 from mailagent.text import one_line
 
 ENCODED_WORD = r"=\?[^?\s]{0,60}\?[bBqQ]\?[^?]*+(?:\?(?!=)[^?=]*+){0,3}\?="
@@ -48,7 +48,7 @@ def _decode_words(words: re.Match[str]) -> str:
     except (HeaderParseError, UnicodeError):
         return words[0]
     return "".join(
-        piece if isinstance(piece, str) else decode(piece, (label or "").partition("*")[0])
+        piece if isinstance(piece, str) else decode_word(piece, (label or "").partition("*")[0])
         for piece, label in pieces
     )
 

@@ -2,6 +2,8 @@
 
 MESSAGE_BYTES = 150_000_000
 HEADER_BYTES = 1_000_000
+PARSED_HEADER_BYTES = 250_000
+"""The headers of all parts together, once each is cut to `FIELD_BYTES`."""
 PARTS = 2_000
 NESTING = 50
 
@@ -10,6 +12,7 @@ CONTAINERS = 8
 TNEF_SECONDS = 10.0
 
 # Past these a message is not refused: it is cut, and says so in its problems.
+FIELD_BYTES = 64_000
 TEXT_CHARACTERS = 2_000_000
 HTML_TAGS = 50_000
 HTML_NESTING = 500

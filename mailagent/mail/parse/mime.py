@@ -1,6 +1,6 @@
 """Splits a message into its MIME parts, reading a broken one as far as it goes.
 
-The standard library's `email` parses each part's headers and undoes its transfer encoding. Only the search
+The standard library's `email` parses each part's headers. Only the search
 for boundaries is ours, because neither library would do:
 
 - `email` goes through attachments line by line. Summarising the mail of `bench.mailbox` then took 1.5 ms a
@@ -22,6 +22,7 @@ from mailagent.mail.parse.saved import unwrap
 _BLANK_LINE = re.compile(rb"\n\r?\n")
 _FIELD_START = re.compile(rb"^([!-9;-~]{1,100})[ \t]*+:", re.MULTILINE)
 _STRAY_LINE = re.compile(rb"^(?![!-9;-~]{1,100}:|[ \t]).*\n", re.MULTILINE)
+_FIELD_END = re.compile(rb"\n(?![ \t])")
 _MEDIA_TYPE = re.compile(r"""["'\s]*+([a-z0-9.+-]{1,60}/[a-z0-9.+_-]{1,120})""")
 _DELIMITER = re.compile(rb"^--([!-~][ -~]{0,99}?)[ \t]*\r?\n(?=content-)", re.MULTILINE | re.IGNORECASE)
 
@@ -84,10 +85,19 @@ def _refusal(cause: str) -> MailagentError:
     return MailagentError(f"This message {cause} and was not read. Open it in another mail program.")
 
 
+def _cut_field(field: bytes) -> bytes:
+    """Cuts at a comma or a space where there is one, since half an address may be someone else's."""
+    if len(field) <= limits.FIELD_BYTES:
+        return field
+    name, _, value = field[: limits.FIELD_BYTES].partition(b":")
+    return name + b":" + (value.rpartition(b",")[0] or value.rpartition(b" ")[0] or value).rstrip()
+
+
 class _Splitter:
     def __init__(self, raw: bytes) -> None:
         self._raw = raw
         self._parts = 0
+        self._header_bytes = 0
 
     def part(self, start: int, end: int, depth: int, default_type: str) -> Part:
         self._parts += 1
@@ -96,6 +106,8 @@ class _Splitter:
         if depth > limits.NESTING:
             raise _refusal(f"has parts nested more than {limits.NESTING} deep")
         part, body = self.leaf(start, end, default_type)
+        if self._header_bytes > limits.PARSED_HEADER_BYTES:
+            raise _refusal(f"has more than {limits.PARSED_HEADER_BYTES // 1000} KB of headers")
         if part.content_type.startswith("multipart/"):
             inner_type = "message/rfc822" if part.content_type == "multipart/digest" else "text/plain"
             for first, last in self._between_boundaries(part, body, end):
@@ -108,7 +120,16 @@ class _Splitter:
     def leaf(self, start: int, end: int, default_type: str) -> tuple[Part, int]:
         """The part without its children, and where its body starts."""
         headers, body = self._headers(start, end)
-        return Part(headers, memoryview(self._raw)[body:end], default_type), body
+        kept = headers
+        if len(headers) > limits.FIELD_BYTES:
+            kept = b"\n".join(map(_cut_field, _FIELD_END.split(headers)))
+        self._header_bytes += len(kept)
+        part = Part(kept[: limits.PARSED_HEADER_BYTES], memoryview(self._raw)[body:end], default_type)
+        if len(kept) < len(headers):
+            part.problem = (
+                f"A header is longer than {limits.FIELD_BYTES // 1000} KB; only its start was read."
+            )
+        return part, body
 
     def _headers(self, start: int, end: int) -> tuple[bytes, int]:
         raw = self._raw

@@ -23,6 +23,10 @@ RUSSIAN = "Давайте встретимся в среду после обед
     [
         (TRADITIONAL, "big5", "big5"),
         (TRADITIONAL, "big5", ""),
+        (TRADITIONAL, "big5", "gb2312"),
+        ("報價", "big5", "big5"),
+        ("GRÖßE ÄNDERN", "cp1252", "iso-8859-1"),
+        ("Informações", "cp1252", "iso-8859-1"),
         (TRADITIONAL, "gbk", "gb2312"),
         (TRADITIONAL, "utf-8", "big5"),
         (SIMPLIFIED, "gbk", "us-ascii"),
@@ -61,6 +65,8 @@ def test_one_bad_byte_does_not_spoil_utf8():
     [
         ("=?utf-8?B?5pw=?=\n =?utf-8?B?g+itsA==?=", "會議"),
         ("=?gb2312?B?lf7XaA==?=", "會議"),
+        ("=?gbk?B?0afPsA==?=", "学习"),
+        ("=?gb2312?B?zajWqg==?=", "通知"),
         ("Re: =?iso-8859-1?Q?caf=E9_cr=E8me?= at 3", "Re: café crème at 3"),
         ("=?utf-8?Q?Lunch? today?=", "Lunch? today"),
         ("=?utf-8?b?THVuY2g?=", "Lunch"),
@@ -299,6 +305,8 @@ def nested(depth):
         (lambda: nested(limits.NESTING + 1), "nested"),
         (lambda: multipart("mixed", *[part("x")] * limits.PARTS), "parts"),
         (lambda: message(x_long="x" * limits.HEADER_BYTES), "headers"),
+        (lambda: message(**{f"x_{n}": "x" * 1000 for n in range(300)}), "250 KB of headers"),
+        (lambda: multipart("mixed", *[part("x", x_long="x" * 50_000)] * 6), "250 KB of headers"),
         (lambda: message(bytes(limits.MESSAGE_BYTES)), "larger"),
     ],
 )
@@ -322,3 +330,22 @@ def test_endless_text_is_cut_and_says_so(raw):
     mail = parse(raw)
     assert mail.text.startswith("Start")
     assert len(mail.problems) == 1
+
+
+@pytest.mark.parametrize("header", ["to", "references", "content_disposition"])
+@pytest.mark.parametrize("unit", ['"\\', "a@b,", "(", "=?a?q?b?=\n "])
+def test_an_endless_header_is_cut_and_the_rest_of_the_mail_is_read(header, unit):
+    mail = parse(message("Still here", **{header: "x:" + unit * (800_000 // len(unit))}, cc="bo@example.org"))
+    assert (mail.body, mail.cc) == ("Still here", (Address("bo@example.org", ""),))
+    assert mail.problems == ("A header is longer than 64 KB; only its start was read.",)
+
+
+def test_a_cut_list_of_recipients_ends_with_a_whole_address():
+    everyone = [f"person{number}@example.com" for number in range(5000)]
+    kept = [person.address for person in parse(message(to=",\n ".join(everyone))).to]
+    assert len(kept) > 2000 and kept == everyone[: len(kept)]
+
+
+@pytest.mark.parametrize(("body", "text"), [("==== Plan", "==== Plan"), ("Fri= \t\nday", "Friday")])
+def test_careless_quoted_printable_is_read(body, text):
+    assert parse(message(body, content_transfer_encoding="quoted-printable")).text == text

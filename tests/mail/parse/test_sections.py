@@ -238,3 +238,17 @@ def test_html_quote_markup(source):
 def test_words_that_the_sender_indented_are_new():
     source = f'Plan:<blockquote style="margin:0 0 0 40px;border:none">{NEW}</blockquote>'
     assert parse(html(source)).body == f"Plan:\n\n{NEW}"
+
+
+@pytest.mark.parametrize(
+    "closing", ["LG Ann", "Saludos, Ann", "Best, Ann", "Mit freundlichen Grüßen, Ann Lee", "Thanks - Ann"]
+)
+@pytest.mark.parametrize("card", ["Head of Sales\nExample Ltd", "Example Ltd\n+44 20 7946 0123"])
+def test_a_signature_starts_under_a_closing_with_the_name_on_its_line(closing, card):
+    assert parse(message(f"{NEW}\n\n{closing}\n{card}")).body == f"{NEW}\n\n{closing}"
+
+
+@pytest.mark.parametrize("line", ["Thanks, Bo", "Best Western Hotel"])
+def test_a_closing_word_before_another_name_starts_no_signature(line):
+    text = f"{NEW}\n\n{line}\n12 Mill Road\n+44 20 7946 0123"
+    assert parse(message(text)).body == text

@@ -7,7 +7,7 @@ import re
 
 from mailagent.language.merged import lazy_pattern
 from mailagent.language.topics.boilerplate import Boilerplate
-from mailagent.language.topics.courtesies import is_closing
+from mailagent.language.topics.courtesies import is_closing, name_after_closing
 from mailagent.language.topics.signatures import Signatures
 from mailagent.mail.model import Address
 from mailagent.mail.parse.quoting.boilerplate import disclaimer_start, is_banner, is_device_line, is_footer
@@ -102,7 +102,17 @@ def _before_boilerplate(lines: list[str]) -> int:
 
 def _is_personal(line: str) -> bool:
     """Boilerplate is taken only from the end, so nothing above such a line is."""
-    return bool(_POSTSCRIPT().match(line) or is_closing(line) or _MESSAGE().search(line[:500]))
+    return bool(
+        _POSTSCRIPT().match(line)
+        or is_closing(line)
+        or name_after_closing(line)
+        or _MESSAGE().search(line[:500])
+    )
+
+
+def _is_signed_closing(line: str, sender: Address) -> bool:
+    """Whether the line is a closing with the sender's name after it."""
+    return _names(name_after_closing(line), sender)
 
 
 def _delimiter(lines: list[str], filled: list[int], sender: Address) -> int | None:
@@ -123,6 +133,7 @@ def _delimiter(lines: list[str], filled: list[int], sender: Address) -> int | No
         if _names(below[0], sender) and (dashes or all(map(_is_card_line, below))):
             return index
         signed = any(is_closing(lines[i]) for i in filled[max(0, place - 2) : place])
+        signed = signed or (place > 1 and _is_signed_closing(lines[filled[place - 1]], sender))
         if (dashes or signed) and all(map(_is_card_line, below)) and len(below) <= 10:
             return index
     return None
@@ -133,14 +144,18 @@ def _card(lines: list[str], filled: list[int], sender: Address) -> int | None:
     top = len(filled)
     while top and _is_card_line(lines[filled[top - 1]]):
         top -= 1
+    # A long closing is no card line itself.
+    if top and _is_signed_closing(lines[filled[top - 1]], sender):
+        top -= 1
     for place in range(top, len(filled) - 1):
         line = lines[filled[place]]
         closed = place > 0 and is_closing(lines[filled[place - 1]])
         below = [lines[index] for index in filled[place + 1 :]]
         contact = any(_CONTACT().search(other[:300]) for other in below)
-        if _names(line, sender):
+        signs_off = _is_signed_closing(line, sender)
+        if signs_off or _names(line, sender):
             introduced = place > 0 and lines[filled[place - 1]].rstrip().endswith((":", "："))
-            signed = closed or (place > 1 and is_closing(lines[filled[place - 2]]))
+            signed = signs_off or closed or (place > 1 and is_closing(lines[filled[place - 2]]))
             if place > 0 and not introduced and (contact or (signed and len(below) <= 3)):
                 return filled[place + 1]
         elif closed and place > 1 and contact and len(line.split()) <= 4 and not _CONTACT().search(line):
