@@ -40,3 +40,11 @@ def test_a_time_keeps_a_tzid_of_utc():
 @pytest.mark.parametrize("row", ["X-ODD;A=1;a=2:x\\:y", "no property at all", "GEO:1.50;2.50"])
 def test_an_unknown_line_is_written_back_unchanged(row):
     assert str(reread(read(row))) == row
+
+
+def test_a_line_break_that_was_not_escaped_stays_in_the_text():
+    assert read("DESCRIPTION:Bring these\r\nthe plan\r\nthe keys").text == "Bring these\nthe plan\nthe keys"
+
+
+def test_an_escaped_double_quote_loses_its_backslash():
+    assert read(r'SUMMARY:The \"big\" one in "C:\\"').text == 'The "big" one in "C:\\"'

@@ -22,6 +22,7 @@ TIMES = ("DTSTART", "DTEND", "RECURRENCE-ID", "EXDATE", "RDATE")
 
 _NAME = re.compile(r"[A-Za-z0-9_-]+")
 _FOLD_IN_CHARACTER = re.compile(rb"\r?\n[ \t](?=[\x80-\xbf])")
+_ESCAPED_QUOTE = re.compile(r'(\\\\)|\\(")')
 _TOP_LEVEL = ("VEVENT", "VTODO", "VJOURNAL", "VFREEBUSY", "VTIMEZONE")
 _OF_AN_EVENT = ("UID", "SUMMARY", "DTSTAMP", "DTSTART", "DTEND", "DURATION", "RRULE", "RDATE")
 _DEEPEST = 8
@@ -50,7 +51,8 @@ class Line:
             return self.value
         from icalendar.parser import unescape_backslash
 
-        return str(unescape_backslash(self.value))
+        # Some programs escape a double quote, which the library does not expect.
+        return str(unescape_backslash(_ESCAPED_QUOTE.sub(r"\1\2", self.value)))
 
     def param(self, name: str) -> str:
         return next((value for key, value, _ in _parameters(self.params) if key == name), "")
@@ -119,7 +121,7 @@ def parse(text: str) -> list[Component]:
     stack: list[Component] = []
     bare = False
     loose: list[Line] = []  # what may be the rest of an event that lost its beginning
-    for line in _lines(text):
+    for line in _rejoined(_lines(text)):
         name = line.value.strip().upper() if line.name in ("BEGIN", "END") else ""
         if line.name == "BEGIN":
             if name == "VCALENDAR" or (name in _TOP_LEVEL and not stack):
@@ -145,6 +147,18 @@ def parse(text: str) -> list[Component]:
     for component in stack[bare:2]:
         component.put(Line(CUT, "TRUE"))
     return calendars
+
+
+def _rejoined(lines: Iterator[Line]) -> Iterator[Line]:
+    """Puts the rest of a text back after a line break that its writer did not escape."""
+    runs: list[list[Line]] = []
+    for line in lines:
+        if not line.name and runs and runs[-1][0].name in ("DESCRIPTION", "SUMMARY", "LOCATION"):
+            runs[-1].append(line)
+        else:
+            runs.append([line])
+    for run in runs:
+        yield replace(run[0], value="\\n".join(line.value for line in run)) if run[1:] else run[0]
 
 
 def _lines(text: str) -> Iterator[Line]:
