@@ -7,7 +7,7 @@ from mailagent.calendar.ical.document import Document, details_of, sequence_of, 
 from mailagent.calendar.ical.lines import CUT, Component
 from mailagent.calendar.ical.merge import key_in, master_of
 from mailagent.calendar.ical.rules import BrokenEvent
-from mailagent.calendar.ical.series import Series
+from mailagent.calendar.ical.series import EventSeries
 from mailagent.calendar.model import Invitation
 from mailagent.calendar.timestamps import slot_at
 from mailagent.errors import MailagentError
@@ -45,7 +45,7 @@ def _describe(document: Document, uid: str, main: Component, ical: str, now: int
         method = "CANCEL"
     if method in _MAY_BE_TIMELESS:
         events = [event for event in events if event.get("DTSTART", "RECURRENCE-ID", CUT)]
-    series = Series(document, events)
+    series = EventSeries(document, events)
     coming = series.coming(now)
     if method not in _MAY_BE_TIMELESS:
         coming = [each for each in coming if details_of(each.part.event, ()).shown]

@@ -12,7 +12,7 @@ from mailagent.calendar.ical.editor import EventEditor
 from mailagent.calendar.ical.lines import Component
 from mailagent.calendar.ical.merge import key_in, master_of
 from mailagent.calendar.ical.rules import BrokenEvent
-from mailagent.calendar.ical.series import Instance, Series
+from mailagent.calendar.ical.series import EventSeries, Instance
 from mailagent.calendar.index import OWN, CalendarIndex, EventCopy
 from mailagent.calendar.itip_history import ItipHistory
 from mailagent.calendar.journal import Write
@@ -188,7 +188,7 @@ class WritePlanner:
                 f'"{change.title}" is not an invitation that can be answered; open its mail again'
             )
         main, answer, own = master_of(events) or events[0], change.answer, self._config.addresses
-        key = key_in(Series(message, events), main, message)
+        key = key_in(EventSeries(message, events), main, message)
         later = [m for m in self._history.about(change.uid) if m.organizer == people.organizer_of(main)]
         if any(
             m.supersedes(key, version_of(main)) and (m.method == "CANCEL" or m.sequence > sequence_of(main))

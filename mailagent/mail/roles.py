@@ -3,7 +3,7 @@
 import unicodedata
 
 from mailagent.language.merged import merged
-from mailagent.language.topics.folders import Folders
+from mailagent.language.topics.folders import FolderNames
 
 ROLES = ("inbox", "other", "sent", "drafts", "archive", "junk", "trash")
 """Of the folders that hold one message, the one whose role comes first stands for it."""
@@ -27,4 +27,4 @@ def guess_role(name: str, delimiter: str) -> str:
         return "inbox"
     for top in _TOP_LEVELS:
         plain = plain.removeprefix(top + delimiter)
-    return next((role for role, names in vars(merged(Folders)).items() if plain in names), "other")
+    return next((role for role, names in vars(merged(FolderNames)).items() if plain in names), "other")

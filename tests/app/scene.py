@@ -39,7 +39,7 @@ def add_run(
     trace.describe(run, engine="local", category=category)
     planned = [{"key": step.step, "tool": step.name, "why": step.why} for step in steps]
     trace.add(
-        run, Event("plan", category, input={"steps": planned, "done_when": "a draft waits for your key"})
+        run, Event("plan", category, input={"steps": planned, "done_when": "a draft waits for your approval"})
     )
     for event in steps:
         if event.status != "pending":

@@ -9,6 +9,8 @@ from mailagent.agent.flows.superseding import changes_waiting
 from mailagent.agent.plan import Decision, ask_user
 from mailagent.calendar.model import Occurrence
 from mailagent.engines.reading import Meeting
+from mailagent.language.merged import lazy_pattern
+from mailagent.language.topics.flow_cues import FlowCues
 from mailagent.text import one_line
 from mailagent.times.passage import Passage
 from mailagent.times.stance import Stance
@@ -17,7 +19,7 @@ from mailagent.times.verdicts import Role
 
 _UNCLEAR = "may want the meeting left as it is"
 _VERBS = {"cancel": "Cancel", "reschedule": "Move"}
-_SMALL = ("a", "an", "the", "of", "for", "on", "in", "and", "with")
+_SMALL = lazy_pattern(FlowCues, lambda cues: cues.small_word)
 
 
 def held_back(flow: FlowContext, meeting: Meeting) -> Decision | None:
@@ -45,7 +47,9 @@ def moves_something_else(flow: FlowContext, meeting: Meeting, event: Occurrence)
     if flow.user_choice.choice or flow.user_choice.slots or (old and old.start):
         return None
     things, title = Stance(flow.mail.body).moved_things(), Passage(event.title).text
-    if not things or any(word in title for thing in things for word in thing.split() if word not in _SMALL):
+    if not things or any(
+        word in title for thing in things for word in thing.split() if not _SMALL().fullmatch(word)
+    ):
         return None
     return _ask(flow, f"may be moving something other than {event.title!r}", things[0])
 

@@ -8,6 +8,8 @@ from mailagent.agent.context import AgentContext
 from mailagent.agent.requests import booking, lookups, meetings, status, text_questions, writing
 from mailagent.agent.requests.model import Fact, PlannedStep
 from mailagent.agent.requests.task import Task
+from mailagent.language.merged import merged
+from mailagent.language.topics.request_words import RequestWords
 from mailagent.store.codec import dumps
 from mailagent.text import one_line
 
@@ -119,7 +121,5 @@ def environment(context: AgentContext, request: str) -> dict[str, StepDefinition
 
 
 def _words(text: str) -> set[str]:
-    return {word.rstrip("s") for word in re.findall(r"[a-z]{3,}|[\u4e00-\u9fff]", text.lower())} - _COMMON
-
-
-_COMMON = {"the", "and", "for", "with", "from", "that", "thi", "what", "get", "their", "them", "about"}
+    words = {word.rstrip("s") for word in re.findall(r"[a-z]{3,}|[\u4e00-\u9fff]", text.lower())}
+    return {word for word in words if not re.fullmatch(merged(RequestWords).common_word, word)}

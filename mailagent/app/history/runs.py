@@ -16,7 +16,7 @@ MOST_RUNS = 2000
 
 
 class RunList(Pane):
-    class Changed(Message):
+    class SelectionChanged(Message):
         """Another run is under the cursor, or the list was read again."""
 
     def __init__(self) -> None:
@@ -70,4 +70,4 @@ class RunList(Pane):
         self.cursor = max(min(index, len(self.runs) - 1), 0)
         self.redraw()
         self.reveal(self.cursor)
-        self.post_message(self.Changed())
+        self.post_message(self.SelectionChanged())

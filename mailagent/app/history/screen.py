@@ -63,7 +63,7 @@ class HistoryScreen(Workspace):
         if self.typing and event.key in ("escape", "enter", "tab", "down"):
             self.set_focus(self.runs)
 
-    def on_run_list_changed(self) -> None:
+    def on_run_list_selection_changed(self) -> None:
         service, run = self.app.service, self.runs.current
 
         def load() -> tuple[list[Event], list[Proposal], Proposal | None, Content | None]:

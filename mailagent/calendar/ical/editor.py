@@ -9,7 +9,7 @@ from mailagent.calendar.ical.document import Document, sequence_of, title_of
 from mailagent.calendar.ical.lines import Component, Line, parse
 from mailagent.calendar.ical.moments import Moment
 from mailagent.calendar.ical.rules import rule_parts
-from mailagent.calendar.ical.series import Instance, Series
+from mailagent.calendar.ical.series import EventSeries, Instance
 from mailagent.calendar.ical.shift import shift_series
 from mailagent.calendar.ical.zones import definition_of
 from mailagent.calendar.model import Attendee, Change, EventChanged, Slot
@@ -29,8 +29,8 @@ class EventEditor:
     def events(self) -> list[Component]:
         return self.document.events(self.uid)
 
-    def series(self) -> Series:
-        return Series(self.document, self.events)
+    def series(self) -> EventSeries:
+        return EventSeries(self.document, self.events)
 
     def create(self, change: Change, slot: Slot, organizer: Attendee) -> None:
         event = Component("VEVENT", [Line.of_text("UID", self.uid), Moment.in_utc(self.now).line("CREATED")])
@@ -91,13 +91,13 @@ class EventEditor:
             self.increase_sequence(series.master.event)
             self.stamp(series.master.event)
 
-    def skip(self, series: Series, instance: Instance) -> None:
+    def skip(self, series: EventSeries, instance: Instance) -> None:
         """Takes one occurrence out of the series."""
         self.document.remove(self.override_for(series, instance))
         if series.master and instance.original:
             series.master.event.lines.append(instance.original.line("EXDATE"))
 
-    def locate(self, series: Series, change: Change) -> Instance:
+    def locate(self, series: EventSeries, change: Change) -> Instance:
         """The occurrence that a change refers to. Raises `EventChanged` if it was moved or removed."""
         old = stamps_of(change.old) if change.old else None
         found: Iterable[Instance | None]
@@ -113,7 +113,7 @@ class EventEditor:
                 return instance
         raise EventChanged(f'"{change.title}" was moved or removed in the meantime; look at it again')
 
-    def override_for(self, series: Series, instance: Instance) -> Component:
+    def override_for(self, series: EventSeries, instance: Instance) -> Component:
         """The VEVENT of this occurrence alone, made if there is none."""
         part, original = instance.part, instance.original
         assert original is not None
@@ -157,7 +157,7 @@ class EventEditor:
         midnights = all(edge.astimezone(zone).time() == time.min for edge in (slot.start, slot.end))
         return change.all_day or (instance.part.start.all_day and midnights)
 
-    def _moments_form(self, instance: Instance, series: Series, all_day: bool, repeats: bool) -> Moment:
+    def _moments_form(self, instance: Instance, series: EventSeries, all_day: bool, repeats: bool) -> Moment:
         start = instance.part.start
         if start.all_day == all_day and not (repeats and not series.repeats) and not start.unsure:
             return start
@@ -188,7 +188,7 @@ class EventEditor:
         event.put(start.line("DTSTART"))
         event.put(end.line("DTEND"))
 
-    def _differs(self, series: Series, rule: str) -> bool:
+    def _differs(self, series: EventSeries, rule: str) -> bool:
         return series.master is None or rule_parts(series.master.event.text("RRULE")) != rule_parts(rule)
 
     def _set_rule(self, event: Component, rule: str) -> None:
@@ -196,13 +196,13 @@ class EventEditor:
         start = self.document.moments.read(event.all("DTSTART")[0])
         if "UNTIL" in parts and not (start.all_day or start.floating):
             # RFC 5545 wants the end in UTC wherever the start has a zone.
-            until = start.at(Series(self.document, [event]).read_until(parts["UNTIL"]))
+            until = start.at(EventSeries(self.document, [event]).read_until(parts["UNTIL"]))
             parts["UNTIL"] = until.key
         event.put(Line("RRULE", ";".join(f"{name}={value}" for name, value in parts.items())))
 
     def _drop_orphaned_overrides(self, master: Component) -> None:
         """Removes the changed occurrences that a new rule no longer has."""
-        plain = Series(self.document, [master])
+        plain = EventSeries(self.document, [master])
         self.document.remove(
             *(part.event for key, part in self.series().overrides.items() if not plain.find(key))
         )

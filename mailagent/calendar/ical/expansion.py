@@ -11,7 +11,7 @@ from mailagent.calendar.ical.document import Details, Document, details_of, sequ
 from mailagent.calendar.ical.lines import CUT, Component, Line
 from mailagent.calendar.ical.moments import read_duration
 from mailagent.calendar.ical.rules import BrokenEvent, RecurrenceRule, rule_parts
-from mailagent.calendar.ical.series import Series
+from mailagent.calendar.ical.series import EventSeries
 from mailagent.calendar.timestamps import DAY, EARLIEST, HOUR, LATEST, YEAR, stamp_on
 
 # The zones of the world lie between these.
@@ -62,12 +62,12 @@ def _fill(
     readable = []
     for event, entry in entries.items():
         try:
-            Series(document, [event])
+            EventSeries(document, [event])
             readable.append(event)
         except BrokenEvent as error:
             if entry.details.shown:
                 entry.problem, entry.spans = str(error), list(_possible_spans(event, document))
-    series = Series(document, readable)
+    series = EventSeries(document, readable)
     if series.master and entries[series.master.event].details.status == "cancelled":
         return
     for after, before in window if series.repeats else [(EARLIEST, LATEST)]:

@@ -3,7 +3,7 @@
 from mailagent.calendar.ical.document import Document, sequence_of
 from mailagent.calendar.ical.lines import Component, Line
 from mailagent.calendar.ical.rules import BrokenEvent
-from mailagent.calendar.ical.series import Series, TimedEvent
+from mailagent.calendar.ical.series import EventSeries, TimedEvent
 from mailagent.calendar.timestamps import DAY
 
 
@@ -12,14 +12,14 @@ def master_of(events: list[Component]) -> Component | None:
     return max(reversed(masters), key=sequence_of, default=None)
 
 
-def key_in(series: Series, event: Component, document: Document) -> str:
+def key_in(series: EventSeries, event: Component, document: Document) -> str:
     """Which occurrence of `series` an event of `document` speaks of. Empty for all of it."""
     if not event.get("RECURRENCE-ID"):
         return ""
     return series.original_of(TimedEvent.read(event, document.moments)).key
 
 
-def stored_event_for(series: Series, key: str) -> Component | None:
+def stored_event_for(series: EventSeries, key: str) -> Component | None:
     """The stored VEVENT that covers an occurrence: its override, or else the master."""
     part = series.overrides.get(key) or series.master
     return part.event if part else None
@@ -31,11 +31,11 @@ def merge(target: Document, source: Document, uid: str) -> list[tuple[Component,
     Returns each new event with the one that it succeeds. Raises `BrokenEvent` if the source is.
     """
     try:
-        old = Series(target, target.events(uid))
+        old = EventSeries(target, target.events(uid))
     except BrokenEvent:
         target.remove(*target.events(uid))
-        old = Series(target, [])
-    new = Series(source, source.events(uid))
+        old = EventSeries(target, [])
+    new = EventSeries(source, source.events(uid))
     pairs: list[tuple[Component, Component | None]] = []
     for part in filter(None, (new.master, *new.overrides.values())):
         key = key_in(old if old.master else new, part.event, source)
@@ -55,7 +55,7 @@ def merge(target: Document, source: Document, uid: str) -> list[tuple[Component,
     return pairs
 
 
-def _outdated(old: Series, new: Series) -> list[Component]:
+def _outdated(old: EventSeries, new: EventSeries) -> list[Component]:
     """The changed occurrences that the new rule no longer has, and that are not newer than it."""
     assert new.master is not None
     outdated = []

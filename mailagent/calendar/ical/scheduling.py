@@ -8,7 +8,7 @@ from mailagent.calendar.ical.editor import EventEditor
 from mailagent.calendar.ical.lines import Component, Line
 from mailagent.calendar.ical.merge import key_in, master_of, merge
 from mailagent.calendar.ical.rules import rule_parts
-from mailagent.calendar.ical.series import Instance, Series, TimedEvent
+from mailagent.calendar.ical.series import EventSeries, Instance, TimedEvent
 from mailagent.calendar.model import Attendee
 from mailagent.calendar.timestamps import DAY
 
@@ -85,7 +85,7 @@ def _cancelled_events(
     return []
 
 
-def _end_before(editor: EventEditor, series: Series, instance: Instance) -> list[Component]:
+def _end_before(editor: EventEditor, series: EventSeries, instance: Instance) -> list[Component]:
     """Ends the rule before an occurrence, and returns the events that come no more."""
     original, master = instance.original, series.master
     assert original is not None

@@ -87,7 +87,7 @@ class Instance:
         return self.original.key if self.original else ""
 
 
-class Series:
+class EventSeries:
     """A master event and its overrides. Creating or expanding one may raise `BrokenEvent`."""
 
     def __init__(self, document: Document, events: list[Component]) -> None:

@@ -9,7 +9,7 @@ from mailagent.calendar.ical.document import Document
 from mailagent.calendar.ical.lines import Component, Line
 from mailagent.calendar.ical.moments import Moment
 from mailagent.calendar.ical.rules import rule_parts
-from mailagent.calendar.ical.series import Instance, Series
+from mailagent.calendar.ical.series import EventSeries, Instance
 from mailagent.calendar.model import Slot
 from mailagent.calendar.timestamps import DAY, stamps_of
 from mailagent.errors import MailagentError
@@ -18,7 +18,9 @@ _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _CANNOT = "the rule of this series cannot follow that move; move one occurrence, or give a new rule too"
 
 
-def shift_series(document: Document, series: Series, instance: Instance, slot: Slot, keep_rule: bool) -> None:
+def shift_series(
+    document: Document, series: EventSeries, instance: Instance, slot: Slot, keep_rule: bool
+) -> None:
     """Moves the series so that `instance` comes to lie at `slot`."""
     master, original = series.master, instance.original
     assert master is not None and original is not None
@@ -62,7 +64,7 @@ def shift_series(document: Document, series: Series, instance: Instance, slot: S
             rule["UNTIL"] = (until if form.floating else replace(until, utc=True)).value
         master.event.put(Line("RRULE", ";".join(f"{name}={value}" for name, value in rule.items())))
     place(master.event, moved(form))
-    after = Series(document, [master.event])
+    after = EventSeries(document, [master.event])
     if keep_rule and not any(
         each.starts == form.at(target).stamp for each in after.between(starts - DAY, ends)
     ):

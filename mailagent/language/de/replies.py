@@ -1,118 +1,118 @@
 """The sentences of German drafts. "Sie" is used in every tone, and "du" in the familiar wording alone."""
 
-from mailagent.language.topics.replies import FormsOfAddress, Phrase, Replies
+from mailagent.language.topics.replies import FormsOfAddress, Phrasing, Replies
 from mailagent.language.word_boundaries import whole_words
 
 _PHRASES = {
-    "greeting": Phrase("Guten Tag {name},", casual="Hallo {name},", familiar="Hallo {name},"),
-    "greeting_nameless": Phrase("Guten Tag,", casual="Hallo,", familiar="Hallo,"),
-    "closing": Phrase("Freundliche Grüße", "Mit freundlichen Grüßen", "Viele Grüße", "Viele Grüße"),
-    "thanks": Phrase("Vielen Dank für Ihre Nachricht.", familiar="Danke für deine Nachricht."),
-    "thanks_invitation": Phrase(
+    "greeting": Phrasing("Guten Tag {name},", casual="Hallo {name},", familiar="Hallo {name},"),
+    "greeting_nameless": Phrasing("Guten Tag,", casual="Hallo,", familiar="Hallo,"),
+    "closing": Phrasing("Freundliche Grüße", "Mit freundlichen Grüßen", "Viele Grüße", "Viele Grüße"),
+    "thanks": Phrasing("Vielen Dank für Ihre Nachricht.", familiar="Danke für deine Nachricht."),
+    "thanks_invitation": Phrasing(
         "Vielen Dank für die Einladung.",
         "Vielen Dank für Ihre Einladung.",
         familiar="Danke für die Einladung.",
     ),
-    "thanks_notice": Phrase("Vielen Dank für Ihre Nachricht.", familiar="Danke, dass du Bescheid gibst."),
-    "then": Phrase("genannten Termin"),
-    "accept": Phrase("Am {when} passt es mir gut.", "Gern bestätige ich Ihnen meine Teilnahme am {when}."),
-    "look_forward": Phrase(
+    "thanks_notice": Phrasing("Vielen Dank für Ihre Nachricht.", familiar="Danke, dass du Bescheid gibst."),
+    "then": Phrasing("genannten Termin"),
+    "accept": Phrasing("Am {when} passt es mir gut.", "Gern bestätige ich Ihnen meine Teilnahme am {when}."),
+    "look_forward": Phrasing(
         "Ich freue mich darauf.", "Ich freue mich auf unser Gespräch.", "Bis dann!", "Bis dann!"
     ),
-    "tentative": Phrase("Ich habe mir die Zeit am {when} vorgemerkt, kann aber noch nicht fest zusagen."),
-    "will_update": Phrase(
+    "tentative": Phrasing("Ich habe mir die Zeit am {when} vorgemerkt, kann aber noch nicht fest zusagen."),
+    "will_update": Phrasing(
         "Ich gebe Ihnen Bescheid, sobald ich mehr weiß.",
         familiar="Ich sage dir Bescheid, sobald ich mehr weiß.",
     ),
-    "clashing": Phrase("An diesen Terminen kann ich nicht teilnehmen:"),
-    "clashes": Phrase("An folgenden Terminen kann ich allerdings nicht teilnehmen:"),
-    "decline": Phrase(
+    "clashing": Phrasing("An diesen Terminen kann ich nicht teilnehmen:"),
+    "clashes": Phrasing("An folgenden Terminen kann ich allerdings nicht teilnehmen:"),
+    "decline": Phrasing(
         "Leider kann ich am {when} nicht teilnehmen{because}.",
         "Leider ist mir eine Teilnahme am {when} nicht möglich{because}.",
         familiar="Am {when} kann ich leider nicht{because}.",
     ),
-    "decline_then": Phrase("Leider kann ich zu dieser Zeit nicht teilnehmen{because}."),
-    "past": Phrase("Es tut mir leid, aber die Zeit am {when} ist bereits verstrichen."),
-    "holiday": Phrase(", da der Tag bei uns ein Feiertag ist ({holiday})"),
-    "day_off": Phrase(", da ich an dem Tag freihabe", ", da ich an dem Tag nicht im Büro bin"),
-    "weekend": Phrase(", da der Termin auf ein Wochenende fällt"),
-    "conflict": Phrase(
+    "decline_then": Phrasing("Leider kann ich zu dieser Zeit nicht teilnehmen{because}."),
+    "past": Phrasing("Es tut mir leid, aber die Zeit am {when} ist bereits verstrichen."),
+    "holiday": Phrasing(", da der Tag bei uns ein Feiertag ist ({holiday})"),
+    "day_off": Phrasing(", da ich an dem Tag freihabe", ", da ich an dem Tag nicht im Büro bin"),
+    "weekend": Phrasing(", da der Termin auf ein Wochenende fällt"),
+    "conflict": Phrasing(
         ", da ich dann schon einen anderen Termin habe", ", da ich bereits anderweitig verpflichtet bin"
     ),
-    "hours": Phrase(", da das außerhalb meiner Arbeitszeit liegt"),
-    "instead_one": Phrase(
+    "hours": Phrasing(", da das außerhalb meiner Arbeitszeit liegt"),
+    "instead_one": Phrasing(
         "Würde es Ihnen stattdessen am {when} passen?", familiar="Passt es dir stattdessen am {when}?"
     ),
-    "instead_many": Phrase(
+    "instead_many": Phrasing(
         "Würde Ihnen stattdessen einer dieser Termine passen?",
         familiar="Passt dir stattdessen einer dieser Termine?",
     ),
-    "ask_other": Phrase(
+    "ask_other": Phrasing(
         "Würde es Ihnen zu einer anderen Zeit passen?", familiar="Passt es dir zu einer anderen Zeit?"
     ),
-    "glad_to_meet": Phrase(
+    "glad_to_meet": Phrasing(
         "Gern können wir einen Termin vereinbaren.", familiar="Wir können uns gern zusammensetzen."
     ),
-    "like_to_meet": Phrase(
+    "like_to_meet": Phrasing(
         "Ich würde gern einen Termin mit Ihnen vereinbaren.",
         familiar="Ich würde gern einen Termin mit dir ausmachen.",
     ),
-    "offer_one": Phrase("Würde es Ihnen am {when} passen?", familiar="Passt es dir am {when}?"),
-    "offer_many": Phrase(
+    "offer_one": Phrasing("Würde es Ihnen am {when} passen?", familiar="Passt es dir am {when}?"),
+    "offer_many": Phrasing(
         "Würde Ihnen einer dieser Termine passen?", familiar="Passt dir einer dieser Termine?"
     ),
-    "ask_times": Phrase(
+    "ask_times": Phrasing(
         "Könnten Sie mir einige Termine vorschlagen, die Ihnen passen?",
         familiar="Schlägst du mir ein paar Termine vor, die dir passen?",
     ),
-    "moved": Phrase(
+    "moved": Phrasing(
         "Das passt mir gut. Ich habe unseren Termin{old} auf {when} verschoben.",
         "Gern bestätige ich die Änderung. Ich habe unseren Termin{old} auf {when} verlegt.",
         familiar="Kein Problem, ich habe unseren Termin{old} auf {when} verschoben.",
     ),
-    "ask_move": Phrase(
+    "ask_move": Phrasing(
         "Könnten wir unseren Termin{old} auf {when} verschieben?",
         "Wäre es möglich, unseren Termin{old} auf {when} zu verlegen?",
     ),
-    "from": Phrase(" vom {when}"),
-    "on": Phrase(" am {when}"),
-    "sorry": Phrase("Bitte entschuldigen Sie die Umstände.", familiar="Entschuldige bitte die Umstände."),
-    "keep": Phrase("Könnten wir unseren Termin{old} wie geplant beibehalten?"),
-    "otherwise_one": Phrase("Ansonsten hätte ich auch am {when} Zeit."),
-    "otherwise_many": Phrase("Ansonsten hätte ich auch an diesen Terminen Zeit:"),
-    "cancelled": Phrase("Ich habe mir notiert, dass unser Termin{old} entfällt."),
-    "must_cancel": Phrase(
+    "from": Phrasing(" vom {when}"),
+    "on": Phrasing(" am {when}"),
+    "sorry": Phrasing("Bitte entschuldigen Sie die Umstände.", familiar="Entschuldige bitte die Umstände."),
+    "keep": Phrasing("Könnten wir unseren Termin{old} wie geplant beibehalten?"),
+    "otherwise_one": Phrasing("Ansonsten hätte ich auch am {when} Zeit."),
+    "otherwise_many": Phrasing("Ansonsten hätte ich auch an diesen Terminen Zeit:"),
+    "cancelled": Phrasing("Ich habe mir notiert, dass unser Termin{old} entfällt."),
+    "must_cancel": Phrasing(
         "Leider muss ich unseren Termin{old} absagen.",
         "Zu meinem Bedauern muss ich unseren Termin{old} absagen.",
     ),
-    "invite": Phrase(
+    "invite": Phrasing(
         "Ich würde mich gern am {when} mit Ihnen treffen. Passt Ihnen das?",
         "Ich möchte Sie gern zu einem Gespräch am {when} einladen. Würde Ihnen das passen?",
         familiar="Hast du am {when} Zeit für ein Treffen?",
     ),
-    "thanks_inquiry": Phrase("Vielen Dank für Ihre Anfrage.", familiar="Danke für deine Anfrage."),
-    "inquiry": Phrase(
+    "thanks_inquiry": Phrasing("Vielen Dank für Ihre Anfrage.", familiar="Danke für deine Anfrage."),
+    "inquiry": Phrasing(
         "Ich sehe mir die Einzelheiten an und melde mich wieder bei Ihnen.",
         "Ich werde die Einzelheiten prüfen und mich wieder bei Ihnen melden.",
         familiar="Ich schaue mir das genauer an und melde mich bei dir.",
     ),
-    "facts": Phrase("Folgendes kann ich Ihnen schon mitteilen:", familiar="Das kann ich dir schon sagen:"),
-    "more": Phrase(
+    "facts": Phrasing("Folgendes kann ich Ihnen schon mitteilen:", familiar="Das kann ich dir schon sagen:"),
+    "more": Phrasing(
         "Falls Sie weitere Anforderungen haben, lassen Sie es mich gern wissen.",
         familiar="Wenn ich sonst noch etwas wissen sollte, schreib mir gern.",
     ),
-    "thanks_flagging": Phrase("Vielen Dank für Ihren Hinweis.", familiar="Danke für den Hinweis."),
-    "urgent": Phrase(
+    "thanks_flagging": Phrasing("Vielen Dank für Ihren Hinweis.", familiar="Danke für den Hinweis."),
+    "urgent": Phrasing(
         "Ich habe Ihre Nachricht gelesen und weiß, dass es dringend ist.",
         "Ich habe Ihre Nachricht erhalten und bin mir der Dringlichkeit bewusst.",
         familiar="Ich habe deine Nachricht gesehen und weiß, dass es dringend ist.",
     ),
-    "reply": Phrase(
+    "reply": Phrasing(
         "Ich sehe es mir an und melde mich wieder bei Ihnen.",
         "Ich werde Ihr Anliegen prüfen und mich wieder bei Ihnen melden.",
         familiar="Ich schaue es mir an und melde mich bei dir.",
     ),
-    "follow_up": Phrase(
+    "follow_up": Phrasing(
         "Ich komme auf meine letzte Nachricht zurück. Hatten Sie schon Gelegenheit, sie sich anzusehen?",
         "Ich möchte auf meine letzte Nachricht zurückkommen und wäre Ihnen für eine Rückmeldung dankbar.",
         familiar="Ich wollte kurz wegen meiner letzten Nachricht nachhaken. Gibt es schon etwas Neues?",

@@ -14,4 +14,5 @@ WORDS = FlowCues(
     before_called_name=r"\b(?:hi|hello|dear|and)\s+",
     after_called_name="can|could|please",
     with_person=r"\bwith ",
+    small_word="an?|the|of|for|on|in|and|with",
 )

@@ -20,6 +20,7 @@ WORDS = ModelAnswers(
         "general", "other", "regular", "ordinary", "fyi", "info", "informational", "notification",
         "personal",
     ),
+    gendered_titles=("Mr", "Ms"),
     time_filler=(
         r"\b(?:at|on|in|of|the|for|from|to|or|and|around|about|between|after|before|by|until|say|maybe"
         r"|perhaps|(?:any|some) ?time|early|late|starting|sharp|when|date|time)\b"

@@ -11,6 +11,7 @@ _BEFORE_PERIOD = r"(?:\b(?:(?P<since>since)|from|in|on) )?(?:the )?(?<![:\"a-z])
 _AFTER_PERIOD = r"(?:'s)?(?![a-z])"
 
 WORDS = RequestWords(
+    common_word="the|and|for|with|from|that|thi|what|get|their|them|about",
     clause_break=rf"(?<![ap]\.m)(?<!\b[A-Z])[.?!;]+(?:\s+|$)|,?\s+and\s+(?:also\s+)?(?={_VERB})|,\s+(?={_VERB})",
     then=rf"[,.;]?\s+(?:and\s+)?then,?\s+(?={_VERB})|(?:[,.;]\s+(?:and\s+)?|\s+and\s+)(?=send (?:it|that)\b)",
     dictation=r"\b(?:saying|(?:reply|tell|answer|e-?mail|let)\b[^.,;]*?\bthat\b(?! \w+[.,]))|:\s",

@@ -1,8 +1,8 @@
 """The names that mail servers and programs give to the standard folders."""
 
-from mailagent.language.topics.folders import Folders
+from mailagent.language.topics.folders import FolderNames
 
-WORDS = Folders(
+WORDS = FolderNames(
     sent=("enviados", "elementos enviados"),
     drafts=("borradores",),
     archive=("archivo",),

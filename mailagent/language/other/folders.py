@@ -1,8 +1,8 @@
 """The names that mail servers and programs give to the standard folders."""
 
-from mailagent.language.topics.folders import Folders
+from mailagent.language.topics.folders import FolderNames
 
-WORDS = Folders(
+WORDS = FolderNames(
     sent=(
         "envoyés", "éléments envoyés", "messages envoyés", "enviados", "posta inviata", "verzonden",
         "отправленные", "送信済み", "送信済みメール", "보낸편지함",

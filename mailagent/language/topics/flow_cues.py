@@ -23,3 +23,5 @@ class FlowCues:
     after_called_name: str
     with_person: str
     """Stands before a person in the title of an event, including any space."""
+    small_word: str = ""
+    """A whole word that says nothing about which event is meant: "the", "of"."""

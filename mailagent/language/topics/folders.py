@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Folders:
+class FolderNames:
     """Each field holds whole names, in lower case."""
 
     sent: tuple[str, ...] = ()

@@ -12,6 +12,10 @@ class ModelAnswers:
     inquiry: tuple[str, ...] = ()
     spam: tuple[str, ...] = ()
     normal: tuple[str, ...] = ()
+    prompt_examples: tuple[str, ...] = ()
+    """Mail sent on Monday 2026-03-02 with its reading, in the form of the examples in the reading prompt."""
+    gendered_titles: tuple[str, ...] = ()
+    """Titles that the writing prompt tells the model not to guess."""
     time_filler: str = ""
     """A regular expression for the small words in a quoted time that do not change its meaning: "at",
     "around". It is searched for in text as the time parser folds it, which is in lower case.

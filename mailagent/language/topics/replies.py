@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
-class Phrase(NamedTuple):
+class Phrasing(NamedTuple):
     """One sentence in each tone. Where a tone has no wording of its own, the neutral one serves."""
 
     neutral: str
@@ -33,7 +33,7 @@ class FormsOfAddress:
 class Replies:
     name: str
     """The language's name in English, as a model is told it."""
-    phrases: Mapping[str, Phrase]
+    phrases: Mapping[str, Phrasing]
     """Every key that English has. No phrase may show the gender of the writer or of the reader.
 
     `{when}` is a time as `DateStyle` writes it, or the phrase "then". `{old}` is the phrase "from" or "on",

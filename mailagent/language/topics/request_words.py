@@ -11,6 +11,9 @@ class RequestWords:
     may have named groups.
     """
 
+    common_word: str = ""
+    """A whole word, without a final s, that says nothing about which tool fits a request."""
+
     # Clauses
     clause_break: str = ""
     """What stands between two clauses."""

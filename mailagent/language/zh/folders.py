@@ -1,8 +1,8 @@
 """The names that mail servers and programs give to the standard folders."""
 
-from mailagent.language.topics.folders import Folders
+from mailagent.language.topics.folders import FolderNames
 
-WORDS = Folders(
+WORDS = FolderNames(
     sent=("寄件備份", "寄件匣", "已傳送", "已发送", "已发送邮件"),
     drafts=("草稿", "草稿匣", "草稿箱"),
     archive=("封存", "归档", "存档"),

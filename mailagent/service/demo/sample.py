@@ -16,7 +16,7 @@ ME = "Sam Sample <sam@example.com>"
 
 
 class _Day:
-    """A date as the sample writes it: `{d1}`, `{d1:zh}` or `{d1:ics}`."""
+    """A date as the sample writes it: `{d1}`, `{d1.day.month}` or `{d1:ics}`."""
 
     def __init__(self, day: date) -> None:
         self.day = day
@@ -25,7 +25,6 @@ class _Day:
         day = self.day
         styles = {
             "": f"{day:%A} {day.day} {day:%B}",
-            "zh": f"{day.month}月{day.day}日",
             "ics": f"{day:%Y%m%d}",
         }
         return styles[style]

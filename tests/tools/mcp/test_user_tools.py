@@ -164,8 +164,9 @@ def test_a_mail_picks_no_tool_and_its_words_do_not_come_back_as_facts(open_offic
     )
     config = shop.config(["price", "customer", "order"], ["price", "customer"], lookups)
     office = open_office(config, messages_api.config_toml.removeprefix("[agent]\n"))
+    # The reply goes to Eve, so the guard would refuse a draft that greets Ann.
     bodies = iter(
-        ["Hi Ann,\n\nIt is USD 5 each.\n\nMei Chen", "Hi Ann,\n\nYou have 2 open orders.\n\nMei Chen"]
+        ["Hello,\n\nIt is USD 5 each.\n\nMei Chen", "Hello,\n\nYou have 2 open orders.\n\nMei Chen"]
     )
     messages_api.script = lambda request: (
         reading(category="inquiry", needs_reply=True)

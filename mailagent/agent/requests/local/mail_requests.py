@@ -139,7 +139,7 @@ def send_later(plan: PlanBuilder, found: re.Match[str]) -> None:
     refuse_qualified(found["what"])
     at, words = _send_time(plan, found["what"])
     if not at:
-        raise NotUnderstood("Only your key sends a draft: press y on it. To delay one, name a time.")
+        raise NotUnderstood("Only your approval sends a draft: press y on it. To delay one, name a time.")
     words = re.sub(WORDS.send_filler, "", words).strip()
     if re.search(WORDS.thing_to_send, words) and not re.search(WORDS.draft, words):
         raise NotUnderstood('Only a waiting draft can be sent later, as in "send the reply to Ann at 8am".')

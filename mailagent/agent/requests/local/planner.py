@@ -45,7 +45,7 @@ def _not_understood(text: str) -> NotUnderstood:
     if re.fullmatch(WORDS.help, text):
         return NotUnderstood(_WHAT_IT_CAN_DO)
     if re.match(WORDS.approve, text):
-        return NotUnderstood("Only your key approves a draft: press y on it in the app.")
+        return NotUnderstood("Only your approval approves a draft: press y on it in the app.")
     return NotUnderstood(f'"{text}" needs Claude, so nothing was done. {_WHAT_IT_CAN_DO}')
 
 

@@ -24,5 +24,5 @@ def pass_on(plan: PlanBuilder, found: re.Match[str]) -> None:
     if not results:
         raise NotUnderstood('There is no result to pass on. Begin like "call shop.price with sku=A1, then".')
     mail = plan.mail_handle(found["who"], person=True)
-    why = "the reply waits for your key"
+    why = "the reply waits for your approval"
     plan.draft = plan.add("draft", "draft_email", why, in_reply_to=mail, facts=",".join(results))
