@@ -10,10 +10,8 @@ from mailagent.calendar.model import Slot
 from mailagent.drafting.brief import Brief
 from mailagent.drafting.claims import AMOUNT, LIST_MARK, quote
 from mailagent.drafting.when import city_of, date_style, is_all_day, utc_offset
-from mailagent.language import registry
 from mailagent.language.merged import lazy_pattern
 from mailagent.language.topics.clock_marks import ClockMarks
-from mailagent.language.topics.draft_checks import DraftChecks
 
 _FIGURE = lazy_pattern(
     ClockMarks,
@@ -54,20 +52,6 @@ def check_figures(text: str, slots: Sequence[Slot], brief: Brief, given: str) ->
             continue
         text = text[: figure.start()] + " " + text[figure.end() :]
     return text, faults[::-1]
-
-
-def check_day_words(text: str, slots: Sequence[Slot], brief: Brief, given: str) -> Iterator[str]:
-    """Finds weekdays and months that no checked slot has, and days named with no date, such as "tomorrow"."""
-    checks = registry.words(DraftChecks, brief.language)
-    if checks is None:
-        return
-    style = date_style(brief.language, brief.user_zone)
-    moments = [moment for slot in slots for moment in _moments(slot, brief)]
-    true = {name for m in moments for name in (style.weekdays[m.weekday()], style.months[m.month - 1])}
-    others = "|".join(name for name in (*style.weekdays, *style.months) if name not in true) or "(?!)"
-    for found in re.finditer(rf"\b(?:{others})\b|{checks.other_days}", text, re.IGNORECASE):
-        if not re.search(rf"\b{found[0]}\b", f"{given}\n{brief.recipient_name}", re.IGNORECASE):
-            yield f"names a time that was not checked: {quote(found[0])}"
 
 
 def states(slot: Slot, body: str, brief: Brief) -> bool:

@@ -15,6 +15,7 @@ from mailagent.language import registry
 from mailagent.language.merged import lazy_pattern, merged
 from mailagent.language.topics.date_style import DateStyle
 from mailagent.language.topics.draft_checks import Causes, DraftChecks
+from mailagent.language.topics.times import TimeWords
 from mailagent.text import one_line
 from mailagent.times.find import FoundTime, find_times
 from mailagent.times.model import TimeContext
@@ -46,11 +47,12 @@ def check_times(text: str, body: str, brief: Brief, given: str, now: datetime) -
     for slot in checked:
         text = re.sub(rf"(?<![\d:]){slot.minutes}[ -]?{unit}", _BLANK, text, flags=re.IGNORECASE)
     text = _NOT_A_TIME().sub(_BLANK, text)
-    found, dictated = find_times(text, context), find_times(given, context)
+    found = find_times(text, context, brief.language)
+    # The user may dictate in another language than the draft's.
+    dictated = find_times(given, context) + find_times(given, context, brief.language)
     faults: list[str] = []
     if _by_figures(brief):
         text, faults = figures.check_figures(text, checked, brief, given)
-        faults += figures.check_day_words(text, checked, brief, given)
     else:
         for mention in found:
             if not any(_names(mention, slot, brief) for slot in checked) and not _repeats(mention, dictated):
@@ -93,8 +95,7 @@ def check_stance(text: str, brief: Brief, given: str) -> Iterator[str]:
 
 def _by_figures(brief: Brief) -> bool:
     """Whether the time grammar cannot read the draft."""
-    checks = registry.words(DraftChecks, brief.language)
-    return checks is None or bool(checks.other_days)
+    return registry.words(TimeWords, brief.language) is None
 
 
 @cache

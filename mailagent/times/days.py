@@ -137,8 +137,9 @@ def _counted(day: Day, weekday: int, today: date) -> date:
     if day.counting == "from_weekday":
         other = coming(weekday, today) + timedelta(weeks=weeks)
     else:
-        # Nobody calls tomorrow "next Tuesday".
-        other = coming(weekday, today + timedelta(days=2)) + timedelta(weeks=weeks - 1)
+        # Tomorrow and the day after have their own names, so few call them "next Tuesday".
+        soonest = today + timedelta(days=2 if day.counting == "nearest" or weeks > 1 else 3)
+        other = coming(weekday, soonest) + timedelta(weeks=weeks - 1)
         other = by_week if first == by_week - timedelta(weeks=weeks - 1) else other
     if day.counting != "coming" and other != by_week:
         raise Unsure("could be in either of two weeks", by_week, on_days(*sorted((other, by_week))))

@@ -11,6 +11,7 @@ from mailagent.times.model import TimeContext
 from mailagent.times.moments import hint_near, instant, later, minutes_of, viewpoint, wall, zone_for
 from mailagent.times.passage import Passage
 from mailagent.times.phrases import Phrase, parse
+from mailagent.times.vocabulary import vocabulary
 
 _BREAK = Pattern(r"[.?!](?:\s|$)|[。\n]")
 
@@ -31,8 +32,9 @@ class FoundTime:
     """What is wrong with it, such as a weekday that contradicts its date."""
 
 
-def find_times(text: str, context: TimeContext) -> list[FoundTime]:
-    passage = Passage(text)
+def find_times(text: str, context: TimeContext, language: str = "") -> list[FoundTime]:
+    """With no `language`, the text's own words decide it."""
+    passage = Passage(text, vocab=vocabulary(language) if language else None)
     view = viewpoint(context, passage)
     found: list[FoundTime] = []
     previous_end = 0

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from mailagent.language.topics.times.values import MORNING
+from mailagent.language.topics.times.values import AFTERNOON, MORNING
 from mailagent.times.days import Days
-from mailagent.times.mention import LIKELY, MERELY_NAMED, PUT_FORWARD, REACH, Mention, count_words
+from mailagent.times.mention import BLANK, LIKELY, MERELY_NAMED, PUT_FORWARD, REACH, Mention, count_words
 from mailagent.times.phrases import Phrase
 from mailagent.times.verdicts import Role
 
@@ -39,8 +40,10 @@ class TimeOption:
         """With the part of the day that its source names: "Thursday evening works. Shall we say 8?"."""
         phrase, lender = self.mention.phrase, self._lender
         part = lender.phrase.part if lender and not phrase.part else None
-        too_early = part == MORNING and phrase.clock is not None and phrase.clock.hour < 6
-        return replace(phrase, part=part) if part and not too_early else phrase
+        clock = phrase.clock
+        too_early = part == MORNING and clock and clock.hour < 6
+        too_late = part == AFTERNOON and clock and clock.latest - 2 < clock.hour < 12
+        return replace(phrase, part=part) if part and not (too_early or too_late) else phrase
 
     @property
     def weight(self) -> int:
@@ -107,11 +110,30 @@ def _is_the_meetings(day: Mention, clock: Mention) -> bool:
     return near and day.is_live and (day.of_a_meeting or day.weight == PUT_FORWARD or _heads_a_list(day))
 
 
+def _is_partly_refused(day: Mention, part: Mention) -> bool:
+    """ "Tomorrow I can't do the morning" leaves the rest of that day."""
+    refused = day.role is Role.BUSY and part.role is Role.BUSY and day.is_one_day and not part.phrase.day
+    return refused and day.sentence == part.sentence and not day.vocab.clause_end.search(day.gap_to(part))
+
+
+def _dates_the_meeting(day: Mention) -> bool:
+    vocab = day.vocab
+    attached = vocab.meeting_in.search(day.lead) or (vocab.owns.match(day.tail) and day.of_a_meeting)
+    return day.role is Role.BUSY and day.is_one_day and bool(attached)
+
+
+def _is_an_alternative(day: Mention, clock: Mention) -> bool:
+    """The day of "at 8, or else first thing tomorrow" is another option, and not the clock time's."""
+    gap = clock.gap_to(day).rpartition(BLANK)[2]
+    near = day.sentence == clock.sentence and not day.phrase.is_timed
+    return near and bool(day.vocab.alternative.match(gap.rpartition(",")[2].strip()))
+
+
 def _sources(one: Mention, mentions: list[Mention], subject: list[Mention]) -> Iterator[Mention]:
     """The phrases that could give a clock time its day, the likeliest first."""
     index = mentions.index(one)
     before = list(filter(_can_lend, reversed(mentions[:index])))
-    after = list(filter(_can_lend, mentions[index + 1 :]))
+    after = [o for o in mentions[index + 1 :] if _can_lend(o) and not _is_an_alternative(o, one)]
     just_before = [other for other in before if other.sentence == one.sentence]
     just_after = [other for other in after if other.sentence == one.sentence]
     if not one.is_live:
@@ -137,3 +159,6 @@ def _sources(one: Mention, mentions: list[Mention], subject: list[Mention]) -> I
     yield from (other for other in before if other.weight >= LIKELY or other.role in given_up)
     yield from (other for other in after if other.weight >= LIKELY and not other.phrase.is_timed)
     yield from before
+    yield from (day for day, part in pairwise(mentions[:index]) if _is_partly_refused(day, part))
+    # "I can't make tomorrow's class. Can we move it to 2?"
+    yield from (other for other in mentions[:index] if one.role is Role.NEW and _dates_the_meeting(other))

@@ -1,6 +1,7 @@
 """Puts each phrase of a mail on the calendar. A bare "Thursday" is read in the week being spoken of."""
 
 from datetime import date, timedelta
+from itertools import pairwise
 
 from mailagent.language.pattern import captured
 from mailagent.language.topics.times.values import Day
@@ -52,6 +53,20 @@ def place_all(mentions: list[Mention], context: TimeContext) -> None:
                 month_anchor = anchor + stretch / 2 if stretch > timedelta(weeks=3) else anchor
     for index, one in enumerate(mentions):
         _check_against_dates(one, mentions[index + 1 :])
+    for one, following in pairwise(mentions):
+        _wait_for_the_start(one, following)
+
+
+def _wait_for_the_start(one: Mention, start: Mention) -> None:
+    """ "Every Wednesday at 9, starting next week" is not this week's Wednesday."""
+    day = one.phrase.day
+    if not (day and day.is_bare_weekday and one.days and start.days) or start.phrase.is_timed:
+        return
+    near = one.passage is start.passage and one.sentence == start.sentence
+    if near and one.is_live and one.vocab.takes_effect.search(start.lead):
+        found = coming(one.days.first.weekday(), start.days.first)
+        if found > one.days.first:
+            one.days, one.same_weekday = Days(found, found), False
 
 
 def _check_against_dates(one: Mention, later: list[Mention]) -> None:
@@ -93,6 +108,8 @@ def _sets_the_month(one: Mention, first: date, today: date) -> bool:
 
 
 def _place(one: Mention, day: Day, before: list[Mention], known: list[date], view: Viewpoint) -> Days:
+    if day.counting in ("weekdays", "nearest") and _this_week_is_out(day, before, view.today):
+        day = day._replace(counting=None)
     if not day.is_bare_weekday or day.weekday is None or one.role in _OFF_THE_TRACK:
         return place(day, view)
     if before and view.anchor and view.anchor > view.today and one.vocab.points_back.search(one.lead):
@@ -109,6 +126,19 @@ def _place(one: Mention, day: Day, before: list[Mention], known: list[date], vie
     return Days(found, found)
 
 
+def _this_week_is_out(day: Day, before: list[Mention], today: date) -> bool:
+    """ "Next Thursday" is not this week's where that day is ruled out, or next week is asked for."""
+    if day.weekday is None or day.weeks_ahead != 1:
+        return False
+    nearer = coming(day.weekday, today)
+    next_week = Day(weeks_ahead=1)
+    return any(
+        (_is_ruled_out(nearer, other) and not (other.phrase.is_timed or other.phrase.part))
+        or (other.phrase.day == next_week and other.weight >= LIKELY)
+        for other in before
+    )
+
+
 def _is_ruled_out(day: date, other: Mention) -> bool:
     whole = other.role is Role.BUSY and not other.vocab.away_until.search(other.lead)
     return whole and other.days is not None and other.days.first <= day <= other.days.last
@@ -121,6 +151,8 @@ def _by_the_mail(one: Mention, weekday: int, before: list[Mention], today: date)
             continue
         if other.role is Role.BUSY and (away := one.vocab.away_until.search(other.lead)):
             found = coming(weekday, days.last) if captured(away) else None
+        elif other.sentence == one.sentence and one.vocab.takes_effect.search(other.lead) and other.is_live:
+            found = coming(weekday, days.first) if days.first > today else None
         elif other.is_one_day:
             found = _by_a_day(one, weekday, other, days.first, today)
         else:
@@ -148,7 +180,9 @@ def _by_a_stretch(weekday: int, other: Mention, days: Days, today: date) -> date
 
 
 def _by_a_day(one: Mention, weekday: int, other: Mention, day: date, today: date) -> date | None:
-    away = other.role is Role.BUSY and one.vocab.away.search(other.around(30, 12))
+    away = other.role is Role.BUSY and one.vocab.away.search(
+        other.around(30, 12) + " " + one.vocab.first_clause(other.tail[:40])
+    )
     unrelated = other.role in (Role.STATED, Role.ASIDE) and other.passage is one.passage
     if (away and weekday != today.weekday()) or (unrelated and other.group != one.group):
         return None

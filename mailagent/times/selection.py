@@ -82,6 +82,9 @@ class TimeSelection:
         # "At the same time" is mostly a turn of speech where a clock time is named too.
         if any(option.phrase.clock for option in options):
             options = [o for o in options if o.phrase.clock or o.phrase.day or not o.phrase.same_time]
+            # "At 10, fifteen minutes from now" is one time, and the clock says it more exactly.
+            timed = max(option.weight for option in options if option.phrase.clock)
+            options = [o for o in options if o.phrase.ahead is None or timed < min(o.weight, LIKELY)]
         if not options:
             return Times()
         top = max(option.weight for option in options)

@@ -95,12 +95,15 @@ class Resolver:
         """A stretch that is stated as the meeting's, and not as what would suit."""
         vocab = option.mention.vocab
         mention, phrase = option.mention, option.phrase
-        if not (self.announced or (phrase.onwards and mention.role is Role.NEW)) or phrase.between:
-            return False
         around = f"{mention.heading} {mention.around(60, 30)}"
-        return not any(
-            cue.search(around) for cue in (vocab.availability, vocab.any_time, vocab.asks, vocab.suits)
-        )
+        if phrase.between or any(
+            cue.search(around) for cue in (vocab.availability, vocab.any_time, vocab.suits)
+        ):
+            return False
+        if phrase.onwards and vocab.hosts.search(mention.around(80, 60)):
+            return True
+        told = self.announced or (phrase.onwards and mention.role is Role.NEW)
+        return told and not vocab.asks.search(around)
 
     def window(self, option: TimeOption) -> Slot | None:
         """None for a stretch that is over, or whose day is not known."""
@@ -162,8 +165,11 @@ class Resolver:
         phrase = option.phrase
         if reading and reading.half and phrase.clock:
             phrase = replace(phrase, clock=replace(phrase.clock, half=reading.half))
-        hint = hint_near(phrase, option.mention.passage) or self.hint or self._hint_of_base()
-        if is_toss_up(phrase, hint):
+        near = hint_near(phrase, option.mention.passage)
+        hint = near or self.hint or self._hint_of_base()
+        # "Make it 8:30, or would breakfast suit?" under the subject "Dinner".
+        disputed = near and self.hint and minutes_of(phrase, near) != minutes_of(phrase, self.hint)
+        if disputed or is_toss_up(phrase, hint):
             raise Unsure("could be in the morning or the evening", readings=HALVES)
         begin, until = minutes_of(phrase, hint)
         if until is not None and until - begin > _LONGEST_RANGE:

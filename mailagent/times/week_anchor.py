@@ -46,4 +46,6 @@ def _sets_the_earliest(other: Mention, one: Mention) -> bool:
         if named and vocab.may_set_week.search(other.around(60, 60)):
             return True
     dated = other.phrase.day is not None and not other.phrase.day.is_bare_weekday
-    return dated and bool(vocab.returns.search(other.lead) or vocab.returns_after.match(other.tail))
+    leaves = other.role is Role.BUSY and vocab.away.search(vocab.first_clause(other.tail))
+    returns = vocab.returns.search(other.lead) and not leaves
+    return dated and bool(returns or vocab.returns_after.match(other.tail))

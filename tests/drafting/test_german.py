@@ -110,8 +110,10 @@ def test_a_sound_draft_in_other_words_passes(facts, text):
 @pytest.mark.parametrize(
     ("facts", "text", "fault"),
     [
-        (ACCEPT, "Freitag, 22. Januar, 14:00 Uhr passt mir.", "“Freitag”"),
-        (ACCEPT, "der 22. Februar um 14:00 Uhr passt mir.", "“Februar”"),
+        (ACCEPT, "Freitag, 22. Januar, 14:00 Uhr passt mir.", "“Freitag, 22. Januar"),
+        (ACCEPT, "der 22. Februar um 14:00 Uhr passt mir.", "“22. Februar"),
+        (ACCEPT, "Donnerstag, der 22. Januar, um halb zwei passt mir.", "halb zwei”"),
+        (ACCEPT, f"{WHEN} passt mir. Sonst um vier.", "“vier”"),
         (ACCEPT, f"{WHEN} passt mir. Ich rufe morgen an.", "“morgen”"),
         (ACCEPT, f"am {WHEN} kann ich leider nicht.", "should accept"),
         (ACCEPT, f"für {WHEN} muss ich Ihnen absagen.", "should accept"),

@@ -110,8 +110,9 @@ def test_a_sound_draft_in_other_words_passes(facts, text):
 @pytest.mark.parametrize(
     ("facts", "text", "fault"),
     [
-        (ACCEPT, "Me viene bien el viernes 22 de enero a las 14:00.", "“viernes”"),
-        (ACCEPT, "Me viene bien el 22 de febrero a las 14:00.", "“febrero”"),
+        (ACCEPT, "Me viene bien el viernes 22 de enero a las 14:00.", "“viernes 22"),
+        (ACCEPT, "Me viene bien el jueves 22 de enero a las dos y media.", "dos y media”"),
+        (ACCEPT, "Me viene bien el 22 de febrero a las 14:00.", "“22 de febrero"),
         (ACCEPT, f"Me viene bien el {WHEN}. Le llamo mañana.", "“mañana”"),
         (ACCEPT, f"No podré asistir el {WHEN}.", "should accept"),
         (DECLINE, f"Me viene bien el {WHEN}.", "does not say clearly"),

@@ -96,8 +96,4 @@ WORDS = DraftChecks(
     gendered=whole_words(
         "herrn?|frau|(?:lieber?|(?:sehr )?geehrter?)(?! (?:damen|kolleginnen|alle|herr|frau)(?![a-z]))"
     ),
-    other_days=whole_words(
-        r"heute|(?:über)?morgen|(?:nächste|kommende|übernächste)[nr]? (?:woche|monat)|(?:montag|dienstag"
-        r"|mittwoch|donnerstag|freitag|samstag|sonntag)(?:vormittag|nachmittag|abend|morgen)"
-    ),
 )

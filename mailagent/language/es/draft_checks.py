@@ -91,7 +91,4 @@ WORDS = DraftChecks(
     gendered=whole_words(
         "sra?|srta|señora?|señorita|doña|(?:estimad|querid|distinguid|apreciad)[oa](?! equipo)"
     ),
-    other_days=whole_words(
-        r"hoy|(?<!la )mañana|(?:próxim[oa]) (?:semana|mes)|(?:semana|mes) (?:que viene|próxim[oa])"
-    ),
 )

@@ -128,8 +128,10 @@ WORDS = Replies(
             r"|(?:estimad[oa]|hola,?) (?:sra?\.|señora?))"
         ),
         familiar_signs=whole_words(
-            r"[Tt](?:ú|us?|e|i)|(?i:contigo|tuy[oa]s?|vos|vosotr[oa]s|vuestr[oa]s?|puedes|podés|podéis|podrías"
-            r"|tienes|tenés|tenéis|tendrías|quieres|querés|prefieres|estás|eres|dime|dímelo|avísame|confírmame"
+            r"[Tt](?:ú|us?|e|i)|(?i:contigo|tuy[oa]s?|vos|vosotr[oa]s|vuestr[oa]s?|puedes|podés|podéis|"
+            r"podrías"
+            r"|tienes|tenés|tenéis|tendrías|quieres|querés|prefieres|estás|eres|dime|dímelo|avísame|"
+            r"confírmame"
             r"|(?:ver|llamar|escribir|decir|enviar|pedir|proponer|preguntar)te)"
         ),
         familiar_greeting="hola|buenas|querid[oa]|qué tal",

@@ -70,9 +70,3 @@ class DraftChecks:
     """Shows that the first word of a sentence is a name: "will", in "Bob will call"."""
     gendered: str = ""
     """Words of a greeting that show the recipient's gender, which a draft may not guess."""
-    other_days: str = ""
-    """Names a day without its date: "tomorrow", "next week".
-
-    Give it only if the time grammar does not read this language. Times are then checked by their figures,
-    by the names of weekdays and months, and by this.
-    """

@@ -15,9 +15,9 @@ CONTEXT = Context(
     # "Ginge auch 11 Uhr?" asks for another time, so an "auch" that ends the lead does not count.
     alternative=words(
         r"oder|sonst|ansonsten|alternativ[a-z]*|andernfalls|auch(?!(?: am| um)?  )|"
-        r"ebenfalls|notfalls|zur not|bzw"
+        r"ebenfalls|notfalls|zur not|bzw|(?:falls|wenn) nicht"
     ),
-    retracts=words(r"sorry|quatsch|moment|ach nee|korrektur|vertippt|meinte|entschuldigung|doch"),
+    retracts=words(r"sorry|quatsch|moment|ach nee|korrektur|vertippt|meinte|entschuldigung|doch|lieber"),
     corrects=regex(
         r"^\W*(?:sorry|ups|quatsch|äh|nein|korrektur|pardon|ich meine)[ ,:!-]*(?:natürlich )?(?:am |um )?$"
     ),
@@ -27,7 +27,7 @@ CONTEXT = Context(
     apology=words(r"entschuldig[a-z]+|sorry|danke"),
     still_is=words(r"ist|steht|aktuell|derzeit|momentan|geplant"),
     has_moved=words(r"verschoben|verlegt|geändert|aktualisiert[a-z]*|neue[r]?|[a-z]*änderung"),
-    meeting_in=regex(rf"\b(?:{MEETINGS})(?: in| für)? $"),
+    meeting_in=regex(rf"\b(?:{MEETINGS})(?: in| für| am| von| vom)? $"),
     gives_up=words(rf"{CANCEL}|{MOVE}|fällt|nicht"),
     event=words(r"release|launch|rechnung|frist|bestellung|bericht|lieferung|messe|veranstaltung"),
     prepares=words(r"vorher|davor|vorab|vorbereit[a-z]+"),
@@ -43,6 +43,11 @@ CONTEXT = Context(
     moves_later=words(r"erst|später"),
     event_after=regex(rf" (?:nach|vor) {_EVENT}| (?:davor|zuvor|nachdem|sobald)\b"),
     may_set_week=regex(r"^(?!.*\b(?:vorher|davor|vorbereit))"),
+    takes_effect=regex(r"^\W*ab(?: de[mr])? $"),
+    hosts=words(
+        r"wer kommt|[a-z]*feiern?|[a-z]*party|[a-z]*fest(?<!\bfest)|apero|umtrunk|empfang|grillen|"
+        r"an(?:zu)?sto(?:ß|ss)en|laden?|eingeladen|findet|stattfinden"
+    ),
     some=regex(r"\b(?:einem|einen|ein|irgendeinem) $"),
     returns=regex(r"\b(?:ab|erst(?: wieder)?(?: am| ab)?|zurück am)(?: dem)? $"),
     returns_after=regex(r"(?: [a-z]+){0,4} (?:zurück|wieder (?:da|im büro))"),
@@ -54,7 +59,7 @@ CONTEXT = Context(
         r"nach|der|des)|vorabend|"
         r"(?:mon|die?n|mit+w|don|fre?it|sam|sonn)[a-z]{2,7}(?=,? (?:um |gegen )?\0)|"
         r"am (?!besten|liebsten|[a-z]*(?:hof|gang|platz|fang|tor|fon|stand|ort)\b)[a-z]+(?= (?:um|gegen) \0)|"
-        r"mo|di|mi|do|sa|morg[a-z]?n|moin(?= um)|\d\d?\.\d\d?\.)(?![a-z])"
+        r"mo|di|mi|do|sa|(?<!guten )morg[a-z]?n|moin(?= um)|\d\d?\.\d\d?\.)(?![a-z])"
     ),
     unclear_before=regex(
         r"\b(?:kurz (?:vor|nach)|(?:minuten|stunden?|tage?|wochen?) (?:vor|nach)(?: dem)?|halb|viertel|"
@@ -66,10 +71,16 @@ CONTEXT = Context(
         r"[a-z]+(?:ischer|ische) zeit|darauf|drauf|nächste[ns] jahr(?:es)?)\b"
     ),
     evening=words(
-        r"[a-z]*abendessen|abendbrot|[a-z]*bier(?:chen)?|wein|kino|kneipe|bar|party|feier|konzert|theater|grillen|"
-        r"stammtisch|feierabend[a-z]*|elternabend|babysitter|dinner|essen gehen|pizza|drinks?|cocktails?"
+        r"[a-z]*abendessen|abendbrot|[a-z]*bier(?:chen)?|wein|kino|kneipe|bar|party|feier|konzert|theater|"
+        r"grillen|"
+        r"stammtisch|feierabend[a-z]*|elternabend|babysitter|dinner|essen gehen|pizza|drinks?|cocktails?|"
+        r"italiener|griechen|biergarten|glühwein|weihnachtsfeier|oper|spieleabend|chorprobe|"
+        r"tisch (?:[a-z0-9]+ ){0,4}reserviert"
     ),
-    morning=words(r"frühstück[a-z]*|vor der arbeit|frühschicht|baustelle|monteur|nüchtern"),
+    morning=words(
+        r"frühstück[a-z]*|vor (?:der (?:arbeit|schule)|dem unterricht|schichtbeginn)|frühschicht|baustelle|"
+        r"monteur|handwerker|nüchtern|blutabnahme|brötchen"
+    ),
     availability=words(r"frei|verfügbar|zeit|flexibel|erreichbar|zeitfenster"),
     own_availability=words(
         r"(?:ich|wir) (?:[a-z]+ |\0+ |,){0,6} ?(?:frei|verfügbar|zeit|flexibel|erreichbar)"

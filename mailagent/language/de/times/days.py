@@ -175,7 +175,8 @@ def _period(match: Match) -> list[Value]:
 @RULES.on(["in", "heute", "morgen"], rf"(?:(?P<base>heute|morgen) )?in {_COUNT} (?P<unit>tag|woche)e?n?\b")
 def _counted(match: Match) -> list[Value]:
     count = number(match["count"])
-    if match["unit"] == "woche" and not match["base"]:
+    timed = match.string.startswith((" um ", ", um "), match.end())
+    if match["unit"] == "woche" and not (match["base"] or timed):
         return [Day(weeks_ahead=count)]
     if match["unit"] == "tag" and count == 8:  # "In acht Tagen" is also "in a week".
         return [Day(days_ahead=7 + (match["base"] == "morgen")) if match["base"] else Day(unreadable=True)]

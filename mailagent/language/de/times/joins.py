@@ -7,7 +7,8 @@ from mailagent.language.topics.times.numbers import Numbers
 _ROUGHLY = r"(?:ca\.?|circa|etwa|ungefähr|so|gegen|max\.?|maximal|spätestens|voraussichtlich)"
 _COUNTED = (
     r"(?:tage?n?|wochen?|monate?n?|jahre?n?|personen|leute?n?|mal|grad|punkte?n?|stück|teilnehmer[a-z]*|"
-    r"kolleg[a-z]+|seiten|plätze|dinge|fragen|themen|termine?n?|vorschläge|kinder|weitere|andere|neue|von|der|"
+    r"kolleg[a-z]+|seiten|plätze|dinge|fragen|themen|termine?n?|vorschläge|kinder|weitere|andere|neue|von|"
+    r"der|"
     r"k?m|prozent)\b"
 )
 
@@ -22,8 +23,11 @@ NUMBERS = Numbers(
         rf"$|[\n?!;)]|[.,:](?!\d)| ?[-(\n]| (?!{_COUNTED})(?:$|(?:[ai][mnb]|um|auf|bis|oder|und|bei|"
         rf"beim|zu[mr]?|"
         r"mit|für|vor|nach|statt|passt|geht|ginge|klappt|wäre?|ist|kann|könnte|hätte|habe?|bin|sind|würde|ok|"
-        r"okay|gut|zeit|frei|da|dann|noch|schon|kurz|mal|nicht|leider|auch|gerne?|bitte|hier|dort|weg|los|wieder|"
-        r"eine?n?|den|das|die|zusammen|gemeinsam|miteinander|recht|[a-z]+(?:ieren|kommen|schieben|legen)|treffen|"
+        r"okay|gut|zeit|frei|da|dann|noch|schon|kurz|mal|nicht|leider|auch|gerne?|bitte|hier|dort|weg|los|"
+        r"wieder|"
+        r"eine?n?|den|das|die|zusammen|gemeinsam|miteinander|recht|[a-z]+(?:ieren|kommen|schieben|legen)|"
+        r"treffen|"
+        r"legen|schieben|ändern|verschoben|verlegt|"
         r"machen|sprechen|reden|sehen|anrufen|starten|anfangen|beginnen|sein|vorbei|aus|per|via|online)\b)"
     ),
     at=regex(r" (?:um|gegen) $"),
@@ -70,13 +74,15 @@ JOINS = Joins(
     ),
     equals=regex(r"[ ,;(]*(?:also|das (?:ist|wäre|sind)|d\. ?h\.|sprich|entspricht|bzw\.)(?: um)?[ ,(]*"),
     abbreviation=regex(
-        r"(?<=\b[a-z])|(?<=\b(?:ca|dr|nr|hr|fr|mo|di|mi|do|sa))|(?<=\b(?:bzw|ggf|usw|etc|mag|ing|tel|max|std))|"
+        r"(?<=\b[a-z])|(?<=\b(?:ca|dr|nr|hr|fr|mo|di|mi|do|sa))|(?<=\b(?:bzw|ggf|usw|etc|mag|ing|tel|max|"
+        r"std))|"
         r"(?<=\b(?:evtl|prof|inkl|bspw|bzgl|dipl))|(?<=\bim \d)"
     ),
     runs_on=regex(
         r" (?!(?:Ich|Wir|Sie|Du|Ihre?|E[rs]|D(?:er|ie|as|en|ann|a|ort|anke|ies)[a-z]?|Bitte|Passt|"
         r"Geht|Ginge|Wäre|"
-        r"Wie|Was|Wenn|Falls|Leider|Kann|Könn|Hast|Haben|Hätt|Würde|Am|Um|Bei|Bis|I[nm]|Viele|Liebe|Mit|Ist|Sonst|"
+        r"Wie|Was|Wenn|Falls|Leider|Kann|Könn|Hast|Haben|Hätt|Würde|Am|Um|Bei|Bis|I[nm]|Viele|Liebe|Mit|Ist|"
+        r"Sonst|"
         r"Alternativ|Oder|Aber|Mein|Unser|Sag|Gib|Vielen|Beste|Gruß|Lass|Soll)(?:e[ns]?t?|st|t)?\b)[A-Z]"
     ),
     clause_end=words(

@@ -12,13 +12,15 @@ _TAKEN = (
     r"[a-z]*überschneidung|[a-z]*konflikt|dazwischen[a-z]*|feiertag|scheidet|weder|ungern|doof|blöd"
 )
 _SUITS = (
-    r"passt|passen|passend|geht|ginge|gehen|klappt|klappen|kann|könnte|können|könnten|wäre?|hätte|zeit|frei|möglich|"
+    r"passt|passen|passend|geht|ginge|gehen|klappt|klappen|kann|könnte|können|könnten|wäre?|hätte|zeit|frei|"
+    r"möglich|"
     r"recht|gut|super|prima|perfekt|ideal|bestens|besser|ok|okay|in ordnung|machbar|anbieten|vorschlagen|"
     r"verfügbar|einrichten|lieber|liebsten|lust"
 )
 _TRAVEL = (
     r"(?:ab|rück|hin)?flug|flieger|fliegen?|zug|landen?|landet|ankunft|abfahrt|abreise|[a-z]*arzt[a-z]*|"
-    r"lieferung|geliefert|(?:öffnungs|sprech|geschäfts|büro)zeiten|geöffnet|einlass|kita"
+    r"lieferung|geliefert|(?:öffnungs|sprech|geschäfts|büro)zeiten|geöffnet|einlass|kita|"
+    r"(?:film|vorstellung) (?:beginnt|startet|fängt|läuft)"
 )
 _ELSEWHERE = (
     r"(?:schon|bereits|noch) (?:eine?n?|etwas|was|in|im|beim)(?! (?:[a-z]+ )?(?:slot|lücke|"
@@ -28,7 +30,8 @@ _ELSEWHERE = (
 _MODAL = r"(?:kann|könn|woll|soll|würd|hätt|wär|ging|magst|möcht|darf|dürf)[a-z]*"
 _DELIVERS = (
     r"bescheid|rückmeldung|antwort[a-z]*|(?:zu|zurück)?(?:ge)?(?:schick|send)[a-z]*|ein(?:zu|ge)?reich[a-z]+|"
-    r"ab(?:zu|ge)?geben|abgabe|(?:an|zurück)?(?:zu)?meld[a-z]+|bestätig[a-z]+|überweis[a-z]+|(?:be)?zahl[a-z]+|"
+    r"ab(?:zu|ge)?geben|abgabe|(?:an|zurück)?(?:zu)?meld[a-z]+|bestätig[a-z]+|überweis[a-z]+|"
+    r"(?:be)?zahl[a-z]+|"
     r"begleich[a-z]+|brauche?n?|bräuchte|benötig[a-z]+|fertig[a-z]*|erledig[a-z]+|unterschr[a-z]+|vorliegen|"
     r"(?:mit|mitzu)?teilen|zusagen?|eintragen|ausfüllen|liefern|zukommen|feedback|freigeben|freigabe|prüfen"
 )
@@ -71,7 +74,8 @@ ROLES = Roles(
     ),
     stated_before=regex(
         r"\b(?:treffen|sehen|sprechen|telefonieren|bestätig[a-z]+|gerne?|lade|laden|einladen|einladung|komme|"
-        r"erwarten?|freuen?|nehme|vielleicht|frei|zeit|möglich|bleibt|eingetragen|notiert|reserviert|würde|möchte)\b|"
+        r"erwarten?|freuen?|nehme|vielleicht|frei|zeit|möglich|bleibt|eingetragen|notiert|reserviert|würde|"
+        r"möchte)\b|"
         r"^ ?(?:dann |also )?bis(?: dann| zum)?,? (?:am |um )?$"
     ),
     joint=regex(r" wir$|^lass"),
@@ -95,7 +99,7 @@ ROLES = Roles(
         r"antwort)\b[^,\0]*\baufs? [a-z ]*$)"
         r"[\s\S]*\baufs?(?: (?:den|die|das|ca\.?|etwa|anfang|ende|mitte))*:? $|"
         r"\b(?:sondern|stattdessen(?: [a-z]+){0,3}|neu|nun|jetzt(?: doch)?|nunmehr|ich meint?e|"
-        r"meinte natürlich|"
+        r"meinte natürlich|lieber (?:erst|schon)|"
         r"korrektur|(?:neue[rs]?|geänderte[rs]?) [a-z]+(?: ist| wäre| lautet)?|(?:ersatz|"
         r"ausweich)termin(?: ist| wäre)?)"
         rf"{BEFORE_A_TIME}(?<!bis )"

@@ -40,15 +40,29 @@ CONTEXT = Context(
     picked_weekday=Pattern(r"\b(?:the|first|last|a|any) $"),
     counts_from=Pattern(r" (?:after|before|following|once|when) (?!lunch|work|class|school|that\b)[a-z]"),
     event_after=Pattern(r" once (?:the|my|our|i|we|you)\b"),
+    takes_effect=Pattern(r"(?:\b(?:starting|beginning|effective|as of)|^\W*from)(?: on| from)?(?: the)? $"),
+    hosts=words(r"party|drinks|celebrat\w+|reception|hosting|open house"),
     some=Pattern(r"\b(?:an?|any|some|one) $"),
     returns=Pattern(
         r"\b(?:i|we)(?:'m|'re|'ll| am| are| will)?(?: only| be| get)* (?:back|return|arrive|"
         r"land)\b[^,]{0,30}$|\b(?:i|we)(?:'m|'re|'ll be| am| are| will be) in (?!a |"
         r"meetings)[a-z ]{2,20} from $"
     ),
-    names_a_day=words(r"days?|weeks?|months?|[a-z]{3,6}day|holidays?|when (?:you|i|we|he|she)|once"),
-    evening=words(r"dinner|supper|drinks?|beers?|pub|party|happy hour|after work|in bed"),
-    morning=words(r"breakfast|before work|early (?:start|call|meeting)|in the morning"),
+    names_a_day=words(
+        r"days?|weeks?|months?|[a-z]{3,6}day|holidays?|when (?:you|i|we|he|she)|once|"
+        r"the \d\d?(?:st|nd|rd|th)(?! (?:fl|floor|st|street|ave|avenue)\b)"
+    ),
+    evening=words(
+        r"(?<!by )(?<!before )(?<!until )(?:dinner|supper)|drinks?|beers?|pub|party|happy hour|after work|"
+        r"in bed|"
+        r"over a (?:glass|pint)|cocktails?|babysitter"
+    ),
+    morning=words(
+        r"breakfast|before (?:work|school)|early (?:start|call|meeting)|in the morning|(?:come|get|"
+        r"be) in early|"
+        r"hard ?hats?|toolbox talk|sunrise|trailhead|"
+        r"before (?:the|we) (?:(?:office|store|shop|market|floor) )?(?:opens?|fills)"
+    ),
     availability=words(r"free|available|availability|open|flexible|around|window"),
     own_availability=words(
         r"(?:i'm|i am|we're|we are|i'll be|i will be|i should be)(?: [a-z]+ly| also| only)? (?:free|"

@@ -53,6 +53,11 @@ RULES.fixed(
     r"the week (?:after|before|following) (?=(?:the|my|your|our|his|her|their|i|we|you)\b)(?!the \d)[a-z]+",
     Day(unreadable=True),
 )
+RULES.fixed(
+    ["the"],
+    r"(?<=on )the (?:first|second|third|last|final) (?:morning|afternoon|evening)\b",
+    Day(unreadable=True),
+)
 RULES.fixed(["in", "calendar"], r"(?:in|(?:in )?calendar) week \d\d?\b", Day(unreadable=True))
 RULES.fixed(_COUNTS, rf"{_COUNT} [a-z]{{3,6}}days from (?:now|today)\b", Day(unreadable=True))
 _A_WEEK_ON = r",? (?:the week after(?: that)?(?! next)|(?:the )?following week|next week)\b"
@@ -160,6 +165,8 @@ _AFTER_A_DATE = (
     r"(?=$|[^a-z ]| (?:[^a-z]|(?:at|from|to|or|and|in|on|of (?:this|next|the month)|is|was|works?|would|"
     r"will|for|if|then|instead|but|so|as|between|around|after|before|by|until|through|please|suits?|sounds|"
     r"looks|does|doesn't|won't|isn't|ok|okay|morning|afternoon|evening|though|same|i|we|with|when|because|"
+    r"it|starting|beginning|that|which|you|he|she|they|there|here|about|via|over|could|should|might|can|has|"
+    r"still|again|only|also|either|unless|since|where|seems|fine|first thing|lunchtime|"
     r"now|too|say|noon|one|two|three|four|five|six|seven|eight|nine|ten|eleven|half|anytime|any)\b))"
 )
 
@@ -192,5 +199,10 @@ def _series(match: Match) -> list[Value]:
 
 
 @RULES.on(["in", "early", "mid", "late", "during"], rf"[a-z]+[ -]{_MONTH}(?!\.? ?\d)")
+@RULES.on(
+    MONTHS,
+    rf"(?:(?<=the )|(?<=our )|(?<=its )){_MONTH}(?= (?:[a-z]+ ){{0,2}}(?:meeting|session|review|call) "
+    r"(?:on |(?:has been|is|will) [a-z ,]{0,50})the \d\d?(?:st|nd|rd|th)\b)",
+)
 def _month(match: Match) -> list[Value]:
     return [Day(month=MONTHS[match["month"]])]

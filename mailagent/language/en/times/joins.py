@@ -23,7 +23,8 @@ JOINS = Joins(
     between_join=Pattern(r" (?:and|&) "),
     move_join=Pattern(r" to "),
     move_lead=Pattern(
-        r"\b(?:mov(?:e|ed|ing)|push(?:ed|ing)?|shift(?:ed|ing)?|bump(?:ed)?|chang(?:e|ed|ing)|"
+        r"\b(?:nudged?|slips|slides|bumps|"
+        r"mov(?:e[ds]?|ing)|push(?:e[ds]|ing)?|shift(?:ed|ing)?|bump(?:ed)?|chang(?:e|ed|ing)|"
         r"reschedul(?:e|ed|ing)|switch(?:ed)?|postponed?|delay(?:ed)?|bring|brought|slide|"
         r"pull(?:ed)?)\b(?:(?! to | for )[^.,;:?!\n]){0,60}$"
     ),

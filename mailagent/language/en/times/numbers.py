@@ -20,7 +20,7 @@ NUMBERS = Numbers(
         r"$|[\n?!;)。]|[.,:](?!\d)| ?[-(\n]| (?:$|(?:on|or|and|to|for|in|at|if|then|works?|would|is|isn't|"
         r"instead|please|pls|ok|okay|sharp|with|so|but|as|that|this|be|will|suits?|sounds|should|could|"
         r"might|does|doesn't|won't|till?|until|i|we|when|because|though|too|rather|via|over|there|here|not|"
-        r"fine|good|it|now|after|before|onwards?|open|free|any|work|each|anyone)\b)"
+        r"stands|stays|fine|good|it|now|after|before|onwards?|open|free|any|work|each|anyone)\b)"
     ),
     at=Pattern(r" at $"),
     no_noun=Pattern(

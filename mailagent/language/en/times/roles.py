@@ -22,14 +22,16 @@ ROLES = Roles(
         r"thinking(?! about| of)|wondering|please (?:join|come|attend|hold|plan)"
     ),
     busy_before=words(
-        r"can(?:'|no| no)?t|neither|wish (?:i|we) could(?: do)?|(?:don't|do not) (?:move|book|schedule)|"
+        r"can(?:'|no| no)?t(?! believe| thank| tell you)|"
+        r"neither|wish (?:i|we) could(?: do)?|(?:don't|do not) (?:move|book|schedule)|"
         r"couldn't|won't|will not|unable|no longer|unavailable|(?<!not )(?<!too )busy|tied up|(?:not|"
         r"[a-z]+n't)(?: going to| be)* (?:able|free|available|around|work|make|do|in(?= (?:on |the office|"
         r"$)))|(?:i'm|i am|we're|we are|be|is|are|he's|she's)(?: [a-z]+ly| also| still| all)? (?:out|away|"
         r"off|booked(?! for| in)|closed|full|swamped|slammed|stuck)|out of (?:the )?(?:office|town)|ooo|"
         r"on (?:leave|holiday|vacation|pto)|travell?ing(?! to)|(?<!no )(?:conflict|clash)(?:e?s)?|"
         r"(?:double|fully)[- ]booked|back[- ]to[- ]back|(?:don't|do not) think|to (?:miss|skip|decline)|"
-        r"c[oa]me up(?= on| for| at| $)|scratch|(?<!n't )(?<!not )forget|ignore|disregard"
+        r"(?<!you )(?<!to )(?<!please )c[oa]me up(?= on| for| at| $)|scratch|(?<!n't )(?<!not )forget|"
+        r"ignore|disregard"
     ),
     old_before=words(
         rf"{ALWAYS_MOVES}|cancel(?:l?ed|l?ing)?(?= ?$| (?:our|the|my|this|that|it|your|on|for)\b)|"
@@ -43,6 +45,7 @@ ROLES = Roles(
         r"seeing|catching)|was (?:great|good|nice|lovely|a pleasure)|(?<!if we )(?:met|spoke|talked|"
         r"chatted)|(?:discussed|mentioned)(?= on $)|sent|called(?! for| an? )|"
         r"left(?= (?:you )?(?:an? )?(?:voice|message))|emailed|received(?! (?:[a-z]+ ){0,2}confirm)|missed|"
+        r"(?:was|were)(?: [a-z]+ly)? (?:restored|resolved|fixed|completed|finished|held|down|reported)|"
         r"tried|happened|went|crashed|failed|had an?|since|(?:message|mail|email|note) (?:from|of)|"
         r"following (?:up on|on from)|further to|(?:what|who|why|how) (?:did(?! (?:you|we) (?:say|want|"
         r"have in mind))|happened)"
@@ -51,8 +54,13 @@ ROLES = Roles(
         r"flights?|fly(?:ing)?|plane|train|land(?:s|ing)?|depart(?:s|ing|ure)?|arriv(?:es|ing|al)|(?:i|we|"
         r"please) arrive|(?:usually|normally)(?: [a-z]+)?|(?:before|after|following|ahead of) (?:the|my|"
         r"your|our|their|an?)(?! $)|leav(?:e|es|ing)|head(?:ing)? (?:out|off|to)|(?:office|opening|"
-        r"business|working|support|our|my) hours|hours(?= are)|opens|(?:is|are|we're|we) open|(?:we|"
-        r"to) close|clos(?:es|ing)|doors|dentist|doctor'?s?|school run|pick(?:ing)? ?up|drop[- ]?off|"
+        r"business|working|support|our|my) hours|hours(?= are)|"
+        r"(?:lunch(?:es)?|breakfast|coffee|refreshments|food) (?:will be|is|are) available|"
+        r"same (?:room|place|number|link) as|s?he (?:has|needs) to (?:be (?:at|in|on)|go|catch)|"
+        r"(?<!meeting )(?<!session )(?<!assembly )(?<!conference )(?<!workshop )opens|(?:is|are|we're|"
+        r"we) open|(?:we|"
+        r"to) close|closes|(?<!your )(?<!the )(?<!our )closing|doors|dentist|doctor'?s?|school run|"
+        r"pick(?:ing)? ?up|drop[- ]?off|"
         r"hard stop|i (?:work|teach)|i (?:have|need|'ve got) to (?:see an?|be (?:at|in)|go|take|get|run|"
         r"collect)|another(?! (?:option|time|slot|possib|go|try|idea))|i(?:'ve| have| already have|"
         r" now have)(?: got)? (?:an?|my)(?! (?:slot|gap|opening|window|free|spare|room|half|table|few|"
@@ -87,7 +95,8 @@ ROLES = Roles(
     offered_after=words(
         r"works?|suits?|(?:is|are|'s|be|sounds?|looks?)(?: [a-z]+ly| also| all| both| still|"
         r" wide)? (?:fine|good|great|perfect|ok|okay|best|better|ideal|free|open|clear|possible|convenient|"
-        r"available|confirmed|easier)|it is|(?:[a-z]+n't|not) (?:be )?(?:a problem|an issue)|any good|"
+        r"available|confirmed|easier)|it is|(?<=^ )(?:still )?stands|(?:[a-z]+n't|not) (?:be )?(?:a problem|"
+        r"an issue)|any good|"
         r"(?<=^ )(?:open|free|available)|ok|okay|if (?:that|you|it|this|possible)|i(?:'m| am) (?:free|"
         r"available|open)|(?:i|we) can"
     ),

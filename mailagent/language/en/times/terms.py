@@ -3,7 +3,8 @@
 ALWAYS_MOVES = r"re-?schedul(?:e|ed|ing)|re-?arrang(?:e|ed|ing)|re-?book(?:ed)?|postpon(?:e|ed|ing)"
 CANCEL = r"cancel(?:l?ed|l?ing|lation)?|call(?:ed|ing)? (?:it )?off|scrap(?:ped|ping)?|skip(?:ped|ping)?"
 MOVE = (
-    rf"{ALWAYS_MOVES}|mov(?:e|ed|es|ing)|push(?:ed|ing)?|shift(?:ed|ing)?|bump(?:ed|ing)?|chang(?:e|ed|ing)|"
+    rf"{ALWAYS_MOVES}|mov(?:e|ed|es|ing)|push(?:e[ds]|ing)?|bump(?:s|ed|ing)?|"
+    r"shift(?:ed|ing)?(?! (?:lead|supervisor|manager|worker|pattern|change))|chang(?:e|ed|ing)|"
     r"switch(?:ed|ing)?|swap(?:ped)?|delay(?:ed)?|defer(?:red)?|slid(?:e|ing)|slip(?:ped)?|nudge|prepone|"
     r"(?:bring|bringing|brought|pull(?:ed)?|put)(?=[^.?!]{0,50} (?:forward|earlier|back|off|in to|"
     r"up to)\b)"
@@ -14,7 +15,7 @@ MEETINGS = (
     r"stand-?up|kick-?off|workshop|lunch|coffee|dinner|breakfast|drinks?|visit|walk-?through|1:1|"
     r"one[- ]on[- ]one|check-?in|discuss(?:ion)?|retro|briefing|presentation|training|zoom|slot|invite|"
     r"huddle|reception|luncheon|held|takes? place|consultation|viewing|tour|lesson|rehearsal|conference|"
-    r"calendars?|attend|presence"
+    r"calendars?|attend|presence|meets|conven(?:e|es|ed)|seminar|webinar|committee|demonstration"
 )
 FILLER = (
     r"(?: (?:the|our|my|on|at|for|to|in|from|between|this|around|about|say|be|it|been|set|planned|"

@@ -108,6 +108,8 @@ def _clock(match: Match) -> list[Value] | None:
         or lead == "a "
     )
     fraction = words in ("media", "cuarto") or match["way"] == "menos" or (match["article"] and minutes)
+    spoken = match["way"] == "y" and hour <= 12 and words in ("veinte", "veinticinco")
+    fraction = fraction or (spoken and not match["hour"].isdigit())
     marked = half or match["hours"] or match["sharp"] or match["mark"] in (":", "h") or fraction or led
     # People dine late, and who writes "7 h" would write "19 h" for the evening.
     toss_up = 6 if match["hours"] else 7

@@ -38,8 +38,15 @@ CONTEXT = Context(
         r" (?:(?:despues|antes) de(?! las? |l \0)|tras|siguiente a|posterior|anterior|previo|cuando)"
     ),
     may_set_week=Pattern(r"^(?!.*\b(?:antes|prepar))"),
+    hosts=words(
+        r"se (?:suma|apunta|anima)|festej[a-z]+|celebr[a-z]+|fiesta|brindis|asado|invit[a-z]+|realizar[a-z]*|"
+        r"tendra lugar|esperamos"
+    ),
+    takes_effect=Pattern(r"^\W*(?:desde(?: el| la)?|a partir de(?:l| la)?) $"),
     some=Pattern(r"\b(?:un|algun|cualquier) $"),
-    returns=Pattern(r"\b(?:vuelvo|regreso|llego|de vuelta|a partir)\b[^,]{0,30}$"),
+    returns=Pattern(
+        r"\b(?:vuelvo|regreso|llego|de vuelta|(?<!fuera )(?<!vacaciones )(?<!viaje )a partir)\b[^,]{0,30}$"
+    ),
     returns_after=Pattern(r" (?:vuelvo|regreso|estoy de vuelta)"),
     names_a_day=words(
         r"(?<!buenos )(?<!buen )dias?|semanas?|mes|vacaciones|puente|fiestas|cuando (?!puedas|quieras)[a-z]+"
@@ -62,10 +69,13 @@ CONTEXT = Context(
         r"del (?:ano|proximo ano))"
     ),
     evening=words(
-        r"cen(?:a|ar|amos|ita)|cervezas?|canas?|copas?|vinos?|tapas|tragos?|birras?|chelas?|cine|teatro|concierto|"
-        r"fiesta|partido|padel|bar|al salir|despues del trabajo"
+        r"cen(?:a|ar|amos|ita)|cervezas?|canas?|copas?|vinos?|tapas|tragos?|birras?|chelas?|cine|teatro|"
+        r"concierto|"
+        r"fiesta|partido|padel|bar|al salir|despues del trabajo|"
+        r"peli|reserv[a-z]+ (?:una )?mesa|after ?work|"
+        r"tom(?:ar|amos) algo(?![^.?!]{0,50}\b(?:9|1[01]|nueve|diez|once)\b)"
     ),
-    morning=words(r"desayun[a-z]+|en ayunas|antes de (?:abrir|entrar|trabajar)"),
+    morning=words(r"desayun[a-z]+|en ayunas|antes de (?:abrir|entrar|trabajar)|madrug[aou][a-z]*"),
     availability=words(r"libres?|disponib[a-z]+|hueco|flexible|franja"),
     own_availability=words(
         r"(?:estoy|estare|estamos|tengo|tenemos) (?:[a-z]+ )?(?:libres?|disponib[a-z]+|hueco)|puedo"

@@ -129,7 +129,8 @@ def _coming_weekday(match: Match) -> list[Value]:
 @RULES.on(["proximo", "prox"], rf"prox(?:imo|\.)? (?:dia )?{_WEEKDAY}(?! de la (?:semana|proxima))")
 @RULES.on(_FULL, rf"{_WEEKDAY} {_NEXT}(?! semana)")
 def _next_weekday(match: Match) -> list[Value]:
-    return [Day(weekday=_WEEKDAYS[match["weekday"]], weeks_ahead=1, counting="weekdays")]
+    day = Day(weekday=_WEEKDAYS[match["weekday"]], weeks_ahead=1)
+    return [day._replace(counting="nearest" if "prox" in match[0] else "weekdays")]
 
 
 @RULES.on(["pasado"], rf"pasado {_WEEKDAY}")
@@ -159,6 +160,8 @@ def _counted(match: Match) -> list[Value]:
     if match["base"]:
         days = count * 7 if weeks else {8: 7, 15: 14}.get(count, count)
         return [Day(days_ahead=days + (match["base"] == "manana"))]
+    if weeks and match.string.startswith((" a la", ", a la"), match.end()):
+        return [Day(days_ahead=7 * count)]
     return [
         Day(weeks_ahead=count)
         if weeks

@@ -11,16 +11,20 @@ _TAKEN = (
 )
 _SUITS = (
     r"(?:me|te|le|nos|os|les) (?:va|viene|vendria|iria|queda|quedaria|parece|pareceria|sirve|serviria|encaja|"
-    r"encajaria|cuadra|acomoda|funciona|conviene|vale|late)[n]?|pued(?:o|es|e|en)|pod(?:emos|eis|es|ria[a-z]*)"
+    r"encajaria|cuadra|acomoda|funciona|conviene|vale|late)[n]?|pued(?:o|es|e|en)|pod(?:emos|eis|es|"
+    r"ria[a-z]*)"
 )
 _TRAVEL = (
-    r"vuelo|avion|tren|aterriz[a-z]+|medico|dentista|horario(?: de atencion| de oficina| es)|abrimos|cerramos"
+    r"vuelo|avion|tren|aterriz[a-z]+|medico|dentista|horario(?: de atencion| de oficina| es)|abrimos|"
+    r"cerramos|"
+    r"apertura de puertas|(?:peli(?:cula)?|funcion|obra) (?:arranca|empieza|comienza|es)"
 )
 _GIVEN_UP = rf"\b(?:{MOVE}|{CANCEL})\b"
 
 ROLES = Roles(
     meeting=words(
-        rf"{MEETINGS}|reunir[a-z]*|reunimos|vernos|vemos|veo|quedar|quedamos|hablar|hablamos|llam(?:ar[a-z]*|o)|"
+        rf"{MEETINGS}|reunir[a-z]*|reunimos|vernos|vemos|veo|quedar|quedamos|hablar|hablamos|"
+        rf"llam(?:ar[a-z]*|o)|"
         r"juntarnos|juntamos|conversar|platicar|asistir|celebrara|(?:tendra|tiene) lugar|realizara|"
         r"a cabo|espero|esperamos"
     ),
@@ -54,7 +58,8 @@ ROLES = Roles(
         r"pusieron)|envi(?:o|are)"
     ),
     stated_before=words(
-        r"vemos|veo|vernos|reunir[a-z]*|hablar|hablamos|llamo|confirm[a-z]+|espero|esperamos|invit[a-z]+|convoc[a-z]+|"
+        r"vemos|veo|vernos|reunir[a-z]*|hablar|hablamos|llamo|confirm[a-z]+|espero|esperamos|invit[a-z]+|"
+        r"convoc[a-z]+|"
         r"gustaria|quisiera|quiero|quedo con|agend[a-z]+|libre|disponib[a-z]+|quizas?|perfecto|vale|"
         r"dale|listo|hecho"
     ),
@@ -108,7 +113,8 @@ ROLES = Roles(
     until_day=Pattern(r"\b(?:antes del?|hasta(?: el)?|para(?: el)?)(?: dia| la)? $"),
     end_of=Pattern(r"\b(?:finales|final) de (?:la )?$"),
     delivers=words(
-        r"(?:confirm|envi|mand|entreg|contest|avis|pag|firm|revis|complet|rellen|abon)[aeo][a-z]*|respond[a-z]+|"
+        r"(?:confirm|envi|mand|entreg|contest|avis|pag|firm|revis|complet|rellen|abon)[aeo][a-z]*|"
+        r"respond[a-z]+|"
         r"respuesta|dime|digame|decirme|necesit[a-z]+(?! (?:[a-z]+ )?(?:reuni|vernos|hablar|cita))|"
         r"list[oa]s?|inscrib[a-z]+"
     ),

@@ -67,6 +67,8 @@ class Context:
     """Lead. The weekday hangs on an event whose date is not known."""
     event_after: Pattern = NEVER
     """Tail. The same: "once we have"."""
+    takes_effect: Pattern = NEVER
+    """Lead. A weekday in the same sentence is the first from this day on: "starting"."""
     may_set_week: Pattern = NEVER
     """Near a later week that is merely named. The user is asked if a bare weekday after it lies in it."""
     some: Pattern = NEVER
@@ -93,5 +95,7 @@ class Context:
     """The same, of the writer and for a shorter range: "I'm free"."""
     any_time: Pattern = NEVER
     """The same, for any range: "sometime"."""
+    hosts: Pattern = NEVER
+    """Near "from 6 onwards", makes it the start of an event and no stretch to choose from: "party"."""
     suits: Pattern = NEVER
     """A range near it is what would suit, and is not announced."""

@@ -42,11 +42,12 @@ class Day(NamedTuple):
     """A day that the grammar notices but cannot place, such as a lunar date."""
     week: int | None = None
     """The number of the week in its year, as ISO 8601 counts."""
-    counting: Literal["coming", "weekdays", "from_weekday"] | None = None
+    counting: Literal["coming", "weekdays", "nearest", "from_weekday"] | None = None
     """How `weeks_ahead` may be meant besides in calendar weeks. The user is asked where the two differ.
 
     "weekdays" counts the weekday's own dates after today, and "from_weekday" counts weeks from the first of
-    them. "coming" is the first of them for certain, and needs no `weeks_ahead`.
+    them. "coming" is the first of them for certain, and needs no `weeks_ahead`. "weekdays" passes over a
+    date that is one or two days away, and "nearest" only over tomorrow.
     """
     series: Series | None = None
     """The "every Tuesday" of a series that takes effect on this day."""
