@@ -109,6 +109,7 @@ def main() -> None:
     parser.add_argument("--training", action="store_true", help="score the training part, and list misses")
     arguments = parser.parse_args()
     mails = read_labelled(arguments.data, "training" if arguments.training else "held-out")
+    mails = [one for one in mails if one.real.source != "quoted"]  # These have no date.
     results = score(mails, LocalEngine())
     if arguments.training:
         for one in filter(lambda one: one.misses, results):

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 from mailagent.config.user import UserConfig
 from mailagent.engines.base import Case
-from mailagent.engines.local.model import MEETING, Kind
+from mailagent.engines.local.labels import MEETING, Kind
 from mailagent.kinds import Category
 from mailagent.mail.parse.message import parse
 from mailagent.times.context import earlier_in_quote, time_context
@@ -61,8 +61,11 @@ class LabelledMail:
 
 def read_labelled(data: Path, part: Literal["training", "held-out", "second"]) -> list[LabelledMail]:
     mails = {mail.id: mail for mail in read_real_mail(data)}
-    rows = map(json.loads, (FOLDER / f"{part}.jsonl").read_text(encoding="utf-8").splitlines())
-    return [_labelled(mails[row["id"]], row) for row in rows]
+    return [_labelled(mails[row["id"]], row) for row in label_rows(part)]
+
+
+def label_rows(name: str) -> list[dict[str, Any]]:
+    return list(map(json.loads, (FOLDER / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()))
 
 
 def _labelled(real: RealMail, row: dict[str, Any]) -> LabelledMail:

@@ -1,6 +1,7 @@
 """Reads the real mail that the labels in `labels/` are keyed to, and says which fifth is held out."""
 
 import json
+import re
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from email.utils import formataddr, getaddresses, parseaddr
 from pathlib import Path
 from typing import Any, Literal
 
-Source = Literal["enron", "lists", "german", "ordinary"]
+Source = Literal["enron", "lists", "german", "ordinary", "quoted"]
 
 # Whole mailboxes and lists, drawn at random until they held a fifth of their source.
 HELD_OUT = frozenset({
@@ -20,6 +21,8 @@ HELD_OUT = frozenset({
     "hyatt-k", "jones-t", "kuykendall-t", "lewis-a", "love-p", "linux-erofs",
 })  # fmt: skip
 _READER = "me@example.com"
+_ORIGINAL = re.compile(r"^[ >]*-{3,} ?Original Message ?-{3,}.*\n", re.M)
+_QUOTED_HEADERS = re.compile(r"\s*From:(.*)\n(?:.+\n){0,2}?To:((?:.+\n)+?)(?:Cc:((?:.*\n)+?))?Subject:(.*)\n")
 
 
 @dataclass(frozen=True)
@@ -34,14 +37,16 @@ class RealMail:
 
     @property
     def held_out(self) -> bool:
-        if self.source in ("enron", "lists"):
+        if self.source in ("enron", "lists", "quoted"):
             return self.group in HELD_OUT
         return zlib.crc32(self.group.encode()) % 5 == 0
 
 
 def read_real_mail(data: Path) -> list[RealMail]:
     inbox = data / "real-inbox"
-    return [*_enron(inbox), *_lists(inbox), *_german(inbox), *_ordinary(data / "ordinary-mail")]
+    enron = list(_enron(inbox))
+    quoted = [earlier for mail in enron if not mail.held_out for earlier in _quoted_in(mail)]
+    return [*enron, *_lists(inbox), *_german(inbox), *_ordinary(data / "ordinary-mail"), *quoted]
 
 
 def _rows(file: Path) -> list[dict[str, Any]]:
@@ -69,6 +74,22 @@ def _owner(mailbox: str, mails: list[RealMail]) -> str:
     return next((address for address, _ in seen.most_common() if surname in address), _READER)
 
 
+def _quoted_in(mail: RealMail) -> Iterator[RealMail]:
+    """The earlier mails under an Outlook reply or forward, each as its first recipient got it."""
+    parts = _ORIGINAL.split(re.sub(r"(?m)^(?:> ?)+", "", mail.raw.decode()))[1:]
+    for number, part in enumerate(parts):
+        if found := _QUOTED_HEADERS.match(part):
+            _, to, cc, subject = found.groups("")
+            body = "-----Original Message-----\n".join([part[found.end() :], *parts[number + 1 :]])
+            people = {
+                "To": ", ".join([_READER, *(f"to{n}@example.com" for n in range(to.count(";")))]),
+                "Cc": "copy@example.com" if cc.strip() else "",
+            }
+            domain = "example.org" if "@" in found[1] else "example.com"
+            raw = _message(f"x@{domain}", "", subject, body, **people)
+            yield RealMail(f"{mail.id}#{number + 1}", "quoted", mail.group, raw)
+
+
 def _lists(inbox: Path) -> Iterator[RealMail]:
     """These come without the list's headers, as the same junk does when it is sent to a person."""
     for row in _rows(inbox / "off-topic-on-lists.jsonl"):
@@ -92,13 +113,14 @@ def _ordinary(folder: Path) -> Iterator[RealMail]:
         yield RealMail(f"{path.parent.name}/{path.name[:5]}", "ordinary", group, raw)
 
 
-def _message(sender: str, date: str, subject: str, body: str) -> bytes:
+def _message(sender: str, date: str, subject: str, body: str, **people: str) -> bytes:
     headers = {
         "From": sender,
         "To": _READER,
         "Date": date,
         "Subject": Header(" ".join(subject.split()), "utf-8").encode(),
         "Content-Type": "text/plain; charset=utf-8",
+        **people,
     }
     lines = [f"{name}: {value}" for name, value in headers.items() if value]
     return "\n".join([*lines, "", body]).encode(errors="replace")

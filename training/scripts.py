@@ -5,7 +5,7 @@ Run `python -m training.scripts`.
 
 import opencc
 
-from mailagent.engines.local.tokens import SCRIPTS
+from mailagent.language.zh.classifier import SIMPLIFIED
 
 
 def main() -> None:
@@ -13,7 +13,9 @@ def main() -> None:
     common = [chr(code) for code in range(0x4E00, 0xA000) if chr(code).encode("big5hkscs", "ignore")]
     pairs = [(old, new) for old in common if (new := converter.convert(old)) != old]
     pairs = [(old, new) for old, new in pairs if len(new) == 1 and new.encode("gb2312", "ignore")]
-    SCRIPTS.write_text("".join("".join(side) + "\n" for side in zip(*pairs, strict=True)), encoding="utf-8")
+    SIMPLIFIED.write_text(
+        "".join("".join(side) + "\n" for side in zip(*pairs, strict=True)), encoding="utf-8"
+    )
 
 
 if __name__ == "__main__":

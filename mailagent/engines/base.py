@@ -1,5 +1,6 @@
 """The one interface of both engines. An engine has no tools: it is given text and returns typed data."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,6 +9,8 @@ from typing import Literal, Protocol
 from mailagent.drafting.brief import Brief
 from mailagent.engines.reading import Reading
 from mailagent.errors import MailagentError
+from mailagent.language.merged import merged
+from mailagent.language.topics.flow_cues import FlowCues
 from mailagent.mail.model import Mail
 from mailagent.times.model import TimeContext
 
@@ -38,6 +41,17 @@ class Case:
     """An earlier mail of the thread was about a meeting."""
     turns: tuple[Turn, ...] = ()
     """The earlier mail that a hosted model may be shown, oldest first. Empty for the local engine."""
+
+    @property
+    def speaks_to_user(self) -> bool:
+        """The mail calls the user by name, as in "Mei, could you…". To mention them is not enough."""
+        names = [self.user_name, *self.user_name.split()[:1]]
+        # A Chinese name is written without a space, and people use it without its first character.
+        names += [name[1:] for name in names if len(name) == 3 and not name.isascii()]
+        name = "|".join(re.escape(name) for name in names if len(name.strip(".")) > 1)
+        before = r"^|[.!?。！？]\s*|@|" + merged(FlowCues).before_called_name
+        after = "[,:，：–—-]|$|" + merged(FlowCues).after_called_name
+        return bool(name and re.search(rf"(?:{before})(?:{name})\s*(?:{after})", self.mail.body, re.I | re.M))
 
 
 @dataclass(frozen=True)

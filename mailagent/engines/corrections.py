@@ -12,10 +12,11 @@ from itertools import pairwise
 from math import sqrt
 
 from mailagent.clock import Clock
-from mailagent.engines.local.tokens import tidy, tokenize
 from mailagent.engines.reading import SURE_ENOUGH, Meeting, Reading
+from mailagent.engines.tokens import tidy, tokenizer_for
 from mailagent.errors import MailagentError
 from mailagent.kinds import KINDS, Category
+from mailagent.language.identify import detect_language
 from mailagent.mail.model import Mail
 from mailagent.store.database import Store
 from mailagent.times.model import TimeContext, Times
@@ -137,7 +138,8 @@ def _alike(mail: Mail, corrections: list[Correction]) -> list[Correction]:
 @lru_cache(maxsize=2 * _REMEMBERED)
 def _terms(subject: str, excerpt: str) -> frozenset[str]:
     """Word pairs and longer words. Short words and single characters are shared by any two mails."""
-    words = [token.text for token in tokenize(tidy(f"{subject[:200]}\n{excerpt}"))]
+    text = tidy(f"{subject[:200]}\n{excerpt}")
+    words = [token.text for token in tokenizer_for(detect_language(text)).tokens(text)]
     return frozenset([*map(" ".join, pairwise(words)), *(word for word in words if len(word) > 4)])
 
 

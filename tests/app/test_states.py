@@ -114,7 +114,7 @@ def test_the_first_screen_waits_for_no_heavy_import(home):
         ).stdout.split()
     )
     heavy = {"anthropic", "caldav", "icalendar", "holidays", "keyring", "sqlite_utils", "imap_tools", "click"}
-    heavy |= {"httpx2", "oauthlib"}
+    heavy |= {"httpx2", "oauthlib", "numpy", "onnxruntime", "tokenizers"}
     assert (
         loaded
         & (

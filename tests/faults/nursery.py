@@ -26,7 +26,12 @@ from tests.faults.tripwire import Tripwire
 from tests.office import Office, at
 
 _TIMEOUTS = ("mail.imap.connection", "delivery.smtp", "calendar.sources.dav_client")
-_LATE_IMPORTS = ("mail.imap.mailbox", "calendar.sources.dav", "calendar.ical.sameness", "service.transports")
+_LATE_IMPORTS = (
+    "mail.imap.mailbox",
+    "calendar.sources.dav",
+    "calendar.ical.comparison",
+    "service.transports",
+)
 
 
 def write(word, name="", detail=""):

@@ -1,6 +1,5 @@
 """Picks the flow for a mail that has been read, or finds that none is called for."""
 
-import re
 from collections.abc import Callable
 from datetime import timedelta
 from pkgutil import resolve_name
@@ -14,8 +13,6 @@ from mailagent.agent.understanding import Sifted, invitation_in
 from mailagent.engines.reading import SURE_ENOUGH
 from mailagent.errors import MailagentError
 from mailagent.kinds import KINDS, Category
-from mailagent.language.merged import merged
-from mailagent.language.topics.flow_cues import FlowCues
 from mailagent.mail.model import MARKER_HEADER
 from mailagent.mail.parse.bounce import read_bounce
 from mailagent.proposals.freshness import answered_elsewhere
@@ -107,22 +104,14 @@ def _not_for_the_agent(flow: FlowContext) -> Decision | None:
 
 def _merely_copied(flow: FlowContext) -> bool:
     """Whether the user is neither in To nor addressed by name."""
-    config, mail, own = flow.context.config, flow.mail, flow.case.own_addresses
+    mail, own = flow.mail, flow.case.own_addresses
     if not mail.to or any(address.key in own for address in mail.to):
         return False
     # Mail to a list or in Bcc does not name the user at all. A team's meeting, or an inquiry to a shared
     # address, still concerns them.
     if flow.reading.category != "normal" and not any(a.key in own for a in mail.cc):
         return False
-    names = [
-        re.escape(part)
-        for part in (config.user.name, *config.user.name.split()[:1])
-        if len(part.strip(".")) > 1
-    ]
-    before = r"^|[.!?。！？]\s*|@|" + merged(FlowCues).before_called_name
-    after = "[,:，：–—-]|$|" + merged(FlowCues).after_called_name
-    called = rf"(?:{before})(?:{'|'.join(names)})\s*(?:{after})"
-    return not (names and re.search(called, mail.body, re.IGNORECASE | re.MULTILINE))
+    return not flow.case.speaks_to_user
 
 
 def _cooling_down(flow: FlowContext) -> bool:

@@ -1,11 +1,10 @@
-"""Finds the word classes of `lexicon.txt` in a sentence. A class spans English and Chinese, so what the model
-learns from one wording carries over to the others. The classes are only features: none decides by itself."""
+"""Finds the word classes of a language's lexicon in a sentence. A class spans the languages, so what the
+model learns from one wording carries over to the others. A class is only a feature, and decides nothing."""
 
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-from mailagent.engines.local.tokens import Token, tokenize
+from mailagent.engines.tokens import Token, Tokenizer
 
 
 class Term(NamedTuple):
@@ -17,9 +16,9 @@ class Term(NamedTuple):
 Phrase = tuple[str, ...]
 
 
-def find_terms(tokens: list[Token]) -> list[Term]:
-    """The longest phrase wins, so "feel free" is not "free" and 不急 is not 急."""
-    kinds, lengths = _lexicon()
+def find_terms(tokens: list[Token], tokenizer: Tokenizer) -> list[Term]:
+    """The longest phrase wins, so "feel free" is not "free"."""
+    kinds, lengths = _lexicon(tokenizer)
     words = tuple(token.text for token in tokens)
     terms: list[Term] = []
     at = 0
@@ -38,14 +37,15 @@ def find_terms(tokens: list[Token]) -> list[Term]:
 
 
 @cache
-def _lexicon() -> tuple[dict[Phrase, list[str]], dict[str, list[int]]]:
+def _lexicon(tokenizer: Tokenizer) -> tuple[dict[Phrase, list[str]], dict[str, list[int]]]:
     """The classes of each phrase, and the lengths of the phrases that start with each word, longest first."""
     kinds: dict[Phrase, list[str]] = {}
     lengths: dict[str, set[int]] = {}
-    for block in Path(__file__).with_name("lexicon.txt").read_text(encoding="utf-8").split("\n\n"):
+    files = (words.lexicon.read_text(encoding="utf-8") for words in tokenizer.vocabularies)
+    for block in (block for file in files for block in file.split("\n\n")):
         kind, _, entries = block.partition(":")
         for entry in entries.replace("\n", " ").split(","):
-            phrase = tuple(token.text for token in tokenize(entry.strip()))
+            phrase = tuple(token.text for token in tokenizer.tokens(entry.strip()))
             if kind not in kinds.setdefault(phrase, []):
                 kinds[phrase].append(kind)
             lengths.setdefault(phrase[0], set()).add(len(phrase))

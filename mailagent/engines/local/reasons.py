@@ -3,9 +3,9 @@ reason never carries a stranger's sentence."""
 
 from collections.abc import Iterable
 
-from mailagent.engines.local.decision import Decision
+from mailagent.engines.local.classification import Classification
 from mailagent.engines.local.features import Sentence
-from mailagent.engines.local.model import Kind
+from mailagent.engines.local.labels import Kind
 from mailagent.engines.reading import SURE_ENOUGH
 from mailagent.mail.model import Automatic
 from mailagent.text import one_line
@@ -32,13 +32,13 @@ _AUTOMATIC: dict[Automatic, str] = {
 _MOST_WORDS = 4
 
 
-def explain(decision: Decision, sentences: Iterable[Sentence], notes: Iterable[str] = ()) -> str:
+def explain(found: Classification, sentences: Iterable[Sentence], notes: Iterable[str] = ()) -> str:
     """`sentences` come with the most telling first. `notes` are evidence from outside the text."""
-    name, classes = _KINDS[decision.kind]
+    name, classes = _KINDS[found.kind]
     words = _evidence(sentences, classes.split())
     parts = [f"Reads as {name}" + (f" ({', '.join(words)})" if words else ""), *notes]
-    if decision.confidence < SURE_ENOUGH:
-        parts.append(f"it may instead be {_KINDS[decision.runner_up][0]}")
+    if found.confidence < SURE_ENOUGH:
+        parts.append(f"it may instead be {_KINDS[found.runner_up][0]}")
     return "; ".join(parts) + "."
 
 

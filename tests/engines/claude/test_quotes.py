@@ -23,4 +23,4 @@ class TestPhrasesQuotedByAModel:
         assert not self.read([]).slots
 
     def test_are_not_taken_for_today_in_another_language(self):
-        assert shown(self.read(["Donnerstag um 15:00"], body="Passt Ihnen Donnerstag um 15:00?")) == "doubt"
+        assert shown(self.read(["jeudi à 15:00"], body="Êtes-vous libre jeudi à 15:00 ?")) == "doubt"

@@ -22,7 +22,10 @@ def mail(body, subject="", sender="ines@example.org", **fields):
     return Mail(date=SENT, subject=subject, sender=Address(sender), body=body, text=body, **fields)
 
 
+def case(message, earlier=(), **context):
+    return Case(message, time_context(message, USER, SENT, earlier), **context)
+
+
 def read(message, corrections=None, earlier=(), **context):
     message = mail(message) if isinstance(message, str) else message
-    case = Case(message, time_context(message, USER, SENT, earlier), **context)
-    return LocalEngine(corrections).read(case, Meter())
+    return LocalEngine(corrections).read(case(message, earlier, **context), Meter())

@@ -1,4 +1,4 @@
-"""Fits the model. The same corpus always gives the same model."""
+"""Fits the linear half of the model. The same corpus always gives the same model."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -9,8 +9,9 @@ from scipy import optimize, sparse, special
 from sklearn.linear_model import LogisticRegression
 
 from mailagent.engines.local.features import Features, Sentence
-from mailagent.engines.local.model import KINDS, QUESTIONS, Model, Scorer, damping
-from training.corpus import Corpus, Sample
+from mailagent.engines.local.labels import LABELS, QUESTIONS
+from mailagent.engines.local.linear import LinearModel, Scorer, damping
+from training.corpus import Corpus, MailSample, Sample
 
 FOLDS = 4
 CLASS_BOOST = 1.5
@@ -48,7 +49,7 @@ class _Table:
         return model.fit(self.matrix[rows], labels, weights)
 
 
-def fit(corpus: Corpus) -> Model:
+def fit_linear(corpus: Corpus) -> LinearModel:
     hashes, boosts = _vocabulary(corpus)
     columns = {feature: column for column, feature in enumerate(hashes)}
     sentences, mails = (
@@ -61,7 +62,7 @@ def fit(corpus: Corpus) -> Model:
     for table in (sentences, mails):
         weights, biases = table.fit(np.ones(len(table.samples), bool))
         scorers += [_scorer(column * boosts, bias) for column, bias in zip(weights.T, biases, strict=True)]
-    return Model(hashes, scorers, layer.round(5).tolist())
+    return LinearModel(hashes, scorers, layer.round(5).tolist())
 
 
 def _vocabulary(corpus: Corpus) -> tuple[list[int], np.ndarray]:
@@ -105,21 +106,19 @@ def _unseen_scores(
     return np.hstack([scores, [[*text.signals, 1] for text in texts]])
 
 
-def _fit_layer(samples: list[Sample], inputs: np.ndarray) -> np.ndarray:
-    """Maximises the chance that each mail is one of the kinds that its source leaves possible."""
-    possible = np.array([[kind in sample.kinds for kind in KINDS] for sample in samples])
+def _fit_layer(samples: list[MailSample], inputs: np.ndarray) -> np.ndarray:
+    truth = np.array([[label == sample.label for label in LABELS] for sample in samples])
     weights = np.array([sample.weight for sample in samples])
-    # A kind leans freely on the scores of its own questions, and much less on those of the others.
-    scale = np.ones((len(KINDS), inputs.shape[1]))
-    own = np.array([[kind in yes for yes in QUESTIONS.values()] for kind in KINDS])
+    # A label leans freely on the scores of its own questions, and much less on those of the others.
+    scale = np.ones((len(LABELS), inputs.shape[1]))
+    own = np.array([[label in yes for yes in QUESTIONS.values()] for label in LABELS])
     scale[:, : 2 * len(QUESTIONS)] = np.where(np.hstack([own, own]), 1, CROSS_SCALE)
     scale[:, -1] = 10
 
     def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
         chances = special.softmax(inputs @ (flat.reshape(scale.shape) * scale).T, axis=1) + 1e-12
-        within = (chances * possible).sum(axis=1)
-        slope = ((chances - chances * possible / within[:, None]) * weights[:, None]).T @ inputs * scale
-        value = -weights @ np.log(within) + LAYER_PENALTY * flat @ flat / 2
+        slope = ((chances - truth) * weights[:, None]).T @ inputs * scale
+        value = -weights @ np.log(chances[truth]) + LAYER_PENALTY * flat @ flat / 2
         return value, slope.ravel() + LAYER_PENALTY * flat
 
     best = optimize.minimize(
@@ -131,8 +130,8 @@ def _fit_layer(samples: list[Sample], inputs: np.ndarray) -> np.ndarray:
 def _answers(
     samples: list[Sample], question: str, allowed: np.ndarray
 ) -> tuple[list[int], np.ndarray, np.ndarray]:
-    rows = [row for row, sample in enumerate(samples) if question in sample.labels and allowed[row]]
-    labels = np.array([samples[row].labels[question] for row in rows])
+    rows = [row for row, sample in enumerate(samples) if question in sample.answers and allowed[row]]
+    labels = np.array([samples[row].answers[question] for row in rows])
     return rows, labels, np.array([samples[row].weight for row in rows], float)
 
 
