@@ -11,8 +11,9 @@ DOUBTFUL = SURE_ENOUGH - 0.1
 
 _QUIET = labels_of("notice", "inform")
 _MAILINGS = labels_of("spam", "notice")
-# The group is chosen first, so that a meeting is not lost to doubt about its intent. A missed meeting or request
-# costs more than a question, so each counts for more than its chance. A low confidence then sends it to the user.
+# The group is chosen first, so that a meeting is not lost to doubt about its intent. A missed meeting or
+# request costs more than a question, so each counts for more than its chance. Its low confidence then sends
+# it to the user.
 _GROUPS = ((_QUIET, 1.0), (labels_of("spam"), 1.0), (labels_of(*REQUESTS), 1.1), (labels_of(*MEETING), 1.5))
 _MOST_RISK = 0.15
 """Spam is filed without a question only if the chance that a person wrote to the user is below this."""
