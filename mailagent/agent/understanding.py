@@ -14,6 +14,7 @@ from mailagent.kinds import KINDS, Category
 from mailagent.language.identify import detect_language
 from mailagent.mail.model import MARKER_HEADER, Mail
 from mailagent.mail.parse.automatic import is_no_reply, list_names
+from mailagent.mail.parse.no_reply_notice import has_no_reply_notice
 from mailagent.screening.quarantine import quarantine_evidence
 from mailagent.times.model import Intent, Times
 from mailagent.times.read import read_times
@@ -48,6 +49,8 @@ def sift(mail: Mail, config: Config, *, released: bool = False) -> Sifted | None
         return Sifted(mail.automatic, "bulk mail" if mail.automatic == "bulk" else "an automatic reply")
     if all(is_no_reply(address) for address in mail.reply_to or (mail.sender,)):
         return Sifted("no_reply", "the sender takes no replies")
+    if all(address.key == mail.sender.key for address in mail.reply_to) and has_no_reply_notice(mail.body):
+        return Sifted("no_reply", "the mail says that its sender takes no replies")
     return None
 
 

@@ -6,7 +6,7 @@ any store transaction. The others never use it, and nest in the caller's.
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
-from datetime import datetime, tzinfo
+from datetime import datetime, time, tzinfo
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -112,6 +112,7 @@ class Calendars:
         ignore_uid: str = "",
         recurrence_id: str = "",
         their_zone: tzinfo | None = None,
+        meal_hours: tuple[time, time] | None = None,
     ) -> list[Slot]:
         """Slots to offer, or with no `limit` every free stretch. None while a calendar cannot be read."""
         from mailagent.calendar.free import FreeTime, in_their_daytime, offers
@@ -125,7 +126,7 @@ class Calendars:
         if minutes <= 0 or after >= before or self._mirror.unreadable():
             return []
         days = FreeTime(user, self._workdays, self._agenda).days(
-            after, before, minutes * 60, IgnoredEvent(ignore_uid, recurrence_id)
+            after, before, minutes * 60, IgnoredEvent(ignore_uid, recurrence_id), meal_hours
         )
         if limit is None:
             return [slot_at(*stretch, user.zone) for day in days for stretch in day]

@@ -22,18 +22,31 @@ class FreeTime:
     def __init__(self, user: UserConfig, workdays: "Workdays", agenda: AgendaReader) -> None:
         self._user, self._workdays, self._agenda = user, workdays, agenda
 
-    def days(self, after: int, before: int, seconds: int, ignored: IgnoredEvent) -> Iterator[list[Stretch]]:
-        """For each day that has any, its free stretches of at least `seconds`."""
-        zone = self._user.zone
+    def days(
+        self,
+        after: int,
+        before: int,
+        seconds: int,
+        ignored: IgnoredEvent,
+        meal_hours: tuple[time, time] | None = None,
+    ) -> Iterator[list[Stretch]]:
+        """For each day that has any, its free stretches of at least `seconds`.
+
+        With `meal_hours` they lie within those, and the lunch break counts as free.
+        """
+        zone, hours = self._user.zone, self._user.hours
+        if meal_hours:
+            hours = max(hours[0], meal_hours[0]), min(hours[1], meal_hours[1])
         first, last = (datetime.fromtimestamp(stamp, zone).date() for stamp in (after, before))
         for day in (first + timedelta(days=n) for n in range((last - first).days + 1)):
             if self._workdays.status(day).workday:
-                opens, closes = (stamp_on(day, clock, zone) for clock in self._user.hours)
-                free = _without((max(opens, after), min(closes, before)), self._taken(day, ignored))
+                opens, closes = (stamp_on(day, clock, zone) for clock in hours)
+                taken = self._taken(day, ignored, keep_lunch=meal_hours is None)
+                free = _without((max(opens, after), min(closes, before)), taken)
                 if stretches := [(start, end) for start, end in free if end - start >= seconds]:
                     yield stretches
 
-    def _taken(self, day: date, ignored: IgnoredEvent) -> Iterator[Stretch]:
+    def _taken(self, day: date, ignored: IgnoredEvent, *, keep_lunch: bool) -> Iterator[Stretch]:
         user, buffer = self._user, self._user.buffer_minutes * 60
         dawn, dusk = stamp_on(day, time.min, user.zone), stamp_on(day, time.max, user.zone)
         view = self._agenda.view(dawn - buffer, dusk + buffer)
@@ -45,7 +58,7 @@ class FreeTime:
                 if not each.all_day and dawn <= starts < dusk:
                     meetings.add((each.uid, each.recurrence_id))
         yield from ((span.starts, span.ends) for span in view.unknown_spans)
-        if user.lunch_hours:
+        if keep_lunch and user.lunch_hours:
             yield stamp_on(day, user.lunch_hours[0], user.zone), stamp_on(day, user.lunch_hours[1], user.zone)
         if 0 < user.max_meetings_per_day <= len(meetings):
             yield dawn, dusk

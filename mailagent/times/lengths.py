@@ -35,6 +35,8 @@ def stated_length(lengths: list[Piece], passage: Passage) -> StatedLength | None
         and 5 <= piece.value.minutes <= _LONGEST
         and _may_lead_to_a_length(passage.before(piece.start, 25), passage.vocab)
         and not passage.vocab.no_length_after.match(passage.text, piece.end)
+        and not passage.vocab.spent_before.search(passage.before(piece.start, 60))
+        and not passage.vocab.spent_after.match(passage.text, piece.end)
         and not _shift_at(piece.start, piece.end, timedelta(), passage)
     ]
     return fitting[0] if fitting else None

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import timedelta
 from itertools import pairwise
 
 from mailagent.calendar.model import Slot
+from mailagent.language.topics.times.values import MORNING
 from mailagent.times import answers
+from mailagent.times.gaps import offer_gaps
 from mailagent.times.lengths import Shift, stated_length, stated_shift
-from mailagent.times.mention import LIKELY, MERELY_NAMED, Mention
+from mailagent.times.mention import LIKELY, MERELY_NAMED, Mention, count_words
 from mailagent.times.model import Intent, TimeContext, Times
-from mailagent.times.moments import hint_in
+from mailagent.times.moments import hint_in, wall
 from mailagent.times.placing import place_all
 from mailagent.times.refusals import ruled_out
 from mailagent.times.selection import TimeSelection, not_clear
@@ -35,6 +38,9 @@ def read_times(
     vocab = vocabulary_of(body, subject)
     head, text = Statement(subject, vocab), Statement(body, vocab)
     shift = _shift(text, intent)
+    offer_gaps(text.mentions)
+    if intent == "reschedule":
+        _mark_replacements(text.mentions)
     _apply_intent(head.mentions, text.mentions, intent, shift)
     if set_roles:
         set_roles(head, text)
@@ -43,6 +49,15 @@ def read_times(
 
 def _shift(text: Statement, intent: Intent | None) -> Shift | None:
     return None if intent == "cancel" else stated_shift(text.lengths, text.passage)
+
+
+def _mark_replacements(text: list[Mention]) -> None:
+    """In "it will be at 11 rather than 10", the first time is where the meeting moves to."""
+    for new, old in pairwise(text):
+        gap = new.gap_to(old)
+        adjacent = new.sentence == old.sentence and count_words(gap) <= 3 and new.vocab.from_old.search(gap)
+        if adjacent and new.phrase.clock and new.role is Role.STATED and old.role is Role.OLD:
+            new.role = Role.NEW
 
 
 def _apply_intent(
@@ -114,6 +129,9 @@ def _read(
         times = answers.picked(text.passage, times.slots) or times
     if times.slots and (late := _unheeded_correction(text.mentions, selection)):
         times = Times(doubt=f"“{late.words}” may correct the time named before it.", words=(late.words,))
+    if times.slots and (fallback := _fallback(text.mentions, selection)):
+        doubt = f"“{fallback.words}” holds only under a condition, so it may not be the time of the meeting."
+        times = Times(doubt=doubt, words=(fallback.words,), choices=times.slots)
     if times.slots and intent == "confirm" and not moving:
         times = answers.against_subject(head.passage, selection, times) or times
     if shift and not (times.slots or times.doubt):
@@ -128,6 +146,8 @@ def _read(
         times = answers.left_standing(text.passage, selection, times.windows) or times
     if not (times.slots or times.windows or times.doubt):
         times = _passed_over(text.mentions) or times
+    if not (times.slots or times.windows or times.doubt or moving or context.earlier):
+        times = _next_morning(everything, resolver) or times
 
     minutes = times.minutes or resolver.minutes
     slots = tuple(_as_offered(slot, context, minutes) for slot in times.slots)
@@ -168,6 +188,32 @@ def _unheeded_correction(text: list[Mention], selection: TimeSelection) -> Menti
         corrects = mention.is_live and mention.vocab.corrects.search(mention.lead)
         if stands and corrects and (mention.phrase.is_timed or mention.words not in selection.words):
             return mention
+    return None
+
+
+def _fallback(text: list[Mention], selection: TimeSelection) -> Mention | None:
+    """A time that was drawn on, though it is only for when plans fail: "if it rains, we meet at 11"."""
+    for mention in text:
+        vocab = mention.vocab
+        rest = vocab.first_clause(mention.tail)
+        clause = mention.lead if vocab.alternative.search(rest) else f"{mention.lead} {rest}"
+        if mention.phrase.clock and mention.words in selection.words and vocab.contingency.search(clause):
+            return mention
+    return None
+
+
+def _next_morning(mentions: list[Mention], resolver: Resolver) -> Times | None:
+    """ "In the morning", written after noon with no day named, is that of the next weekday."""
+    now = resolver.now
+    if now.hour < MORNING.last or any(m.phrase.day and m.role is not Role.PAST for m in mentions):
+        return None
+    for mention in mentions:
+        asked = mention.role is Role.OFFERED and mention.phrase.part == MORNING and not mention.phrase.clock
+        around = mention.passage.text[max(0, mention.phrase.start - 40) : mention.phrase.end + 30]
+        if asked and not mention.vocab.habitual.search(around) and not resolver.days_in_quote():
+            day = now.date() + timedelta(days={4: 3, 5: 2}.get(now.weekday(), 1))
+            opens, closes = (wall(day, hour * 60).replace(tzinfo=now.tzinfo) for hour in MORNING)
+            return Times(windows=(Slot(opens, closes),), words=(mention.words,))
     return None
 
 

@@ -213,7 +213,7 @@ class Resolver:
         open_slots = (slot for slot in self.context.earlier if slot.end > self.now)
         return list(dict.fromkeys(slot.start.astimezone(zone).date() for slot in open_slots))
 
-    def _days_in_quote(self) -> list[date]:
+    def days_in_quote(self) -> list[date]:
         """The days that the quoted mail puts forward with no start, as in "what about Monday morning?"."""
         windows = self.context.read_quote().windows if self.context.read_quote else ()
         zone = self.context.sender_zone
@@ -228,7 +228,7 @@ class Resolver:
             if len(slots) > 1:
                 raise Unsure("does not say on which of the days under discussion", readings=on_days(*days))
             return slots[0]
-        if days := self._days_in_quote():
+        if days := self.days_in_quote():
             if len(days) > 1:
                 raise Unsure("does not say on which of the days under discussion", readings=on_days(*days))
             return self.on(days[0], option)

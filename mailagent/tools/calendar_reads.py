@@ -73,6 +73,7 @@ def find_free_slots(call: Call, args: FreeSlotQuery) -> Result:
         ignore_uid=basis.event_uid,
         recurrence_id=basis.recurrence_id,
         their_zone=call.context.their_zone,
+        meal_hours=call.context.meal_hours,
     )
     if not slots and (unknown := calendars.unknown(args.start, args.end)):
         raise MailagentError(f"free time is unknown: {'; '.join(unknown)}")

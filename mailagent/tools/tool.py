@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from datetime import tzinfo
+from datetime import time, tzinfo
 from typing import Any, Literal, TypeVar, get_type_hints
 from zoneinfo import ZoneInfo
 
@@ -68,6 +68,8 @@ class CallContext:
     """Is given the mail that a draft would answer, if any, and may raise `ToolRefused`."""
     their_zone: tzinfo | None = None
     """Free slots are for someone in this zone, and fall in their day if any can."""
+    meal_hours: tuple[time, time] | None = None
+    """Free slots are for a meal. They lie within these hours, and may take the lunch break."""
     rsvp: Change | None = None
     ical: str = ""
     booking: bool = False

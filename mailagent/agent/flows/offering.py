@@ -3,7 +3,8 @@
 from datetime import datetime, timedelta
 
 from mailagent.agent.flows.context import DRAFT, FlowContext
-from mailagent.agent.flows.options import REPLY
+from mailagent.agent.flows.meals import meal_of
+from mailagent.agent.flows.options import DECLINE, OFFER, REPLY
 from mailagent.agent.flows.slots import (
     CONFLICTS,
     FREE,
@@ -31,6 +32,9 @@ def offer_times(flow: FlowContext, times: Times, event: Occurrence | None) -> De
         return ask_user(
             f"{flow.who} wants to move {event.title!r}, which lasts all day, to no one day.", REPLY
         )
+    if (meal := meal_of(flow)) and meal.in_the_evening:
+        text = f"{flow.who} suggests dinner or drinks. Only times in your work hours can be offered."
+        return ask_user(text, REPLY, OFFER, DECLINE)
     minutes = times.minutes or (event.slot.minutes if event else DEFAULT_MINUTES)
     day_off = None if choice == "offer" else _day_off(flow, windows)
     offers = () if day_off else chosen_slots(flow) or free_within(flow, windows, minutes)

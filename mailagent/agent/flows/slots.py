@@ -6,6 +6,7 @@ from datetime import datetime, time, timedelta
 
 from mailagent.agent.executor import RETRY
 from mailagent.agent.flows.context import FlowContext, StepFailed
+from mailagent.agent.flows.meals import meal_of
 from mailagent.agent.flows.options import ACCEPT, DECLINE, DISPLACE, OFFER, OVERRIDE
 from mailagent.agent.plan import Decision, Step, ask_user
 from mailagent.calendar.labels import is_whole_days
@@ -123,7 +124,11 @@ def other_times(flow: FlowContext, near: datetime, minutes: int) -> tuple[Slot, 
 
 
 def free_within(flow: FlowContext, windows: Sequence[Slot], minutes: int) -> tuple[Slot, ...]:
-    """Up to three free slots, shared out among `windows`."""
+    """Up to three free slots, shared out among `windows`. Those for a meal are at its time of day."""
+    meal = meal_of(flow)
+    if meal and meal.in_the_evening:
+        return ()
+    flow.call_context = replace(flow.call_context, meal_hours=meal.hours if meal else None)
     minutes = min(minutes, 24 * 60)
     if (meeting := flow.reading.meeting) and not flow.user_choice.windows:
         left = without(windows, meeting.times.refused)

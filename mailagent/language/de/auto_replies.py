@@ -24,4 +24,12 @@ WORDS = AutoReplies(
     receipt=r"wir haben ihre \S{4,12} erhalten|ihre \S{4,12} ist bei uns eingegangen",
     quote_start=" schrieb .{0,80}:| von: |ursprüngliche nachricht",
     no_reply="nicht[-_.]?antworten|keine[-_.]?antwort",
+    do_not_reply=(
+        r"bitte (?:antworten sie nicht(?: direkt)?(?: (?:auf diese (?:e-?mail|nachricht)|darauf))?|"
+        r"nicht (?:auf diese (?:e-?mail|nachricht) )?antworten)"
+    ),
+    unattended=(
+        r"dies(?:e (?:e-?mail|nachricht))? (?:ist eine|wurde) (?:automatisch|maschinell)|"
+        r"dieses postfach wird nicht (?:überwacht|gelesen)"
+    ),
 )

@@ -26,4 +26,15 @@ WORDS = AutoReplies(
     receipt=r"we(?: have|'ve|’ve)? received your|your \w{4,8} .{0,20}has been (?:received|created|logged)",
     quote_start=" wrote:| from: |original message",
     no_reply="(?:do[-_.]?)?no[-_.]?t?[-_.]?(?:reply|replies|respond|response)|dont[-_.]?reply|unmonitored",
+    do_not_reply=(
+        r"(?:so )?(?:please )?(?:do not|don['’]t) (?:reply|respond)(?: directly)?"
+        r"(?: to (?:it|this(?: \w+)? (?:e-?mail|message|address|notification)))?"
+    ),
+    unattended=(
+        r"this (?:e-?mail |message )?(?:is|was|has been) (?:an? )?(?:auto(?:mat\w+|-?generated)|"
+        r"system.generated|"
+        r"(?:sent|generated) automatically|sent from an unmonitored)|(?:(?:this|the) (?:e-?mail )?"
+        r"(?:account|mailbox|inbox|address) is|replies (?:to this \w+ )?are) (?:not |"
+        r"un)(?:monitored|read|attended)"
+    ),
 )

@@ -21,4 +21,11 @@ WORDS = AutoReplies(
     receipt=r"hemos recibido (?:su|tu)|su \w{4,9} ha sido (?:recibid|registrad)",
     quote_start=r" escribió:| de: \S.{0,80}@|mensaje original",
     no_reply="no[-_.]?responder|no[-_.]?(?:responda|contestar)",
+    do_not_reply=(
+        r"(?:por favor )?no (?:responda|conteste)s?(?: a)?(?: este (?:correo(?: electrónico)?|mensaje))?"
+    ),
+    unattended=(
+        r"este (?:es un (?:mensaje|correo) autom[aá]tico|(?:mensaje|correo) (?:se ha|ha sido|fue) \w+ autom)|"
+        r"est[ae] (?:cuenta|buzón|dirección) no (?:está|es|se) (?:supervis|monitor|atend|revis)"
+    ),
 )

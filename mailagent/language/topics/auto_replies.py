@@ -33,3 +33,7 @@ class AutoReplies:
     """Where the quoted mail begins, after which nothing is read."""
     no_reply: str = ""
     """A whole word before the @ of an address that nobody reads."""
+    do_not_reply: str = ""
+    """A whole clause that asks for no reply to this mail."""
+    unattended: str = ""
+    """Starts a clause that says that a program wrote the mail, or that nobody reads its mailbox."""

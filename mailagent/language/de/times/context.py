@@ -12,6 +12,14 @@ _LATER = r"später|nach hinten|(?:ver)?schieben|verschoben|vertag[a-z]+"
 _EVENT = r"(?:de[mnr]|mein|dein|unser|ihr|eur)[a-z]* (?!mittag|essen|arbeit|büro|haus|eingang)"
 
 CONTEXT = Context(
+    contingency=regex(
+        r"(?<!auch )\b(?:bei (?:regen|schlechtem wetter|schnee|streik)|(?:falls|wenn) es (?:regnet|schneit)|"
+        r"sollte es (?:regnen|schneien)|im falle (?:von|eines|einer))\b"
+    ),
+    has_gap=regex(r"\b(?:ich habe|habe ich)(?: nur)? eine (?:lücke|pause)(?: zwischen| von)? $"),
+    gap_goes_on=regex(r",? (?:oder|und)(?: zwischen| von)? "),
+    gap_ends=regex(r" und "),
+    habitual=regex(r"\b(?:vormittags|morgens|meistens|normalerweise)\b"),
     # "Ginge auch 11 Uhr?" asks for another time, so an "auch" that ends the lead does not count.
     alternative=words(
         r"oder|sonst|ansonsten|alternativ[a-z]*|andernfalls|auch(?!(?: am| um)?  )|"
@@ -90,6 +98,10 @@ CONTEXT = Context(
 )
 
 LENGTHS = Lengths(
+    spent_after=regex(
+        r"(?: zeit)?,? (?:um )?(?:[a-z]+ ){0,3}(?:zu (?:be)?antworten|auszufüllen|zu lesen|abzustimmen)\b|"
+        r"(?: zeit)? für (?:die|eine) (?:antwort|umfrage)\b| (?:lang )?(?:gewartet|ausgefallen)\b"
+    ),
     no_length_before=regex(
         r"\b(?:innerhalb(?: von)?|alle|jede|seit|vor|nach|letzten?|nächsten?|verspätung von) $"
     ),

@@ -5,6 +5,19 @@ from mailagent.language.pattern import Pattern, words
 from mailagent.language.topics.times.context import Context
 
 CONTEXT = Context(
+    contingency=Pattern(
+        r"\bin (?:the )?(?:case|event) of (?!(?:any )?(?:questions?|doubt|interest))|\bin the event that\b|"
+        r"(?<!even )\b(?:if|should|in case) (?:it(?:'s| is)? (?:rain|snow|storm|wet)|"
+        r"the weather (?:is |be |turns? )?(?:bad|poor|wet)|there(?:'s| is) (?:rain|snow|a strike))|"
+        r"\brain (?:date|plan)\b|\bif (?:we(?:'re| are| get) )?rained out"
+    ),
+    has_gap=Pattern(
+        r"\bi(?:'ve| do| will|'ll| should| only)* (?:have|got)(?: only)? an? (?:short |free )?"
+        r"(?:break|gap|opening|window)(?: between| from)? $"
+    ),
+    gap_goes_on=Pattern(r",? (?:or|and)(?: between| from)? "),
+    gap_ends=Pattern(r" and "),
+    habitual=Pattern(r"\b(?:mornings|usually|generally|normally|prefer)\b"),
     alternative=words(
         r"or|otherwise|alternatively|failing that|and then|then(?= the)|if not|also|too|as well|backup|"
         r"fallback"

@@ -6,6 +6,14 @@ from mailagent.language.pattern import Pattern
 from mailagent.language.topics.times.lengths import Lengths
 
 LENGTHS = Lengths(
+    spent_before=Pattern(
+        r"\b(?:(?:stop|quit|pause) [a-z]+ing|(?:was|were|been) (?:down|out|stuck|on hold|offline|closed|"
+        r"waiting)|waited|lasted|overran)(?: [a-z]+){0,3} for(?: about| over)? $"
+    ),
+    spent_after=Pattern(
+        r"(?: out)?(?: of your [a-z]+)? (?:to|and) (?:respond|reply|rsvp|read|fill|complete|vote|sign|"
+        r"register|submit|write back|answer (?:this|the))\b|[ -](?:survey|questionnaire|video|read|commute)\b"
+    ),
     no_length_before=Pattern(
         r"\b(?:includ\w+|break and) an? $|\b(?:within|every|by|after|last|past|spent|took|waited|next|per|"
         r"running|of|down for|delayed|ahead)(?: about| around| the)? $"

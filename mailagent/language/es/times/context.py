@@ -9,6 +9,14 @@ from mailagent.language.topics.times.lengths import Lengths
 from mailagent.language.topics.times.notices import Notices
 
 CONTEXT = Context(
+    contingency=Pattern(
+        r"\ben caso de (?!(?:dudas?|preguntas?|que (?:puedas|quieras)))|"
+        r"(?<!incluso )\bsi (?:llueve|nieva|hace mal tiempo)\b"
+    ),
+    has_gap=Pattern(r"(?<!no )\btengo un (?:hueco|descanso)(?: entre| de)?(?: las?)? $"),
+    gap_goes_on=Pattern(r",? [oy](?: entre| de)?(?: las?)? "),
+    gap_ends=Pattern(r" y(?: las?)? "),
+    habitual=Pattern(r"\b(?:mananas|normalmente|suelo|prefiero)\b"),
     alternative=words(r"o|u|si no|tambien|alternativa[a-z]*|de lo contrario|otra opcion|en su defecto"),
     retracts=words(r"perdon|perdona|espera|me equivoque|quise decir|queria decir|corrijo|pensandolo"),
     corrects=Pattern(r"^\W*(?:perdon|perdona|digo|corrijo|uy|ups)[ ,:!-]*(?:el |a )?$"),
@@ -85,6 +93,10 @@ CONTEXT = Context(
 )
 
 LENGTHS = Lengths(
+    spent_before=Pattern(r"\b(?:estuvo caid[oa]|espere|esperamos)(?: durante)? $"),
+    spent_after=Pattern(
+        r" (?:para|en|a) (?:responder|contestar|rellenar|llenar|completar|leer|votar|firmar)"
+    ),
     no_length_before=Pattern(
         r"\b(?:cada|hace|tras|despues de|tard[a-z]+|retraso de|ultim[oa]s|proxim[oa]s|a)(?: un[oa]s)? $"
     ),

@@ -85,6 +85,16 @@ class Context:
     """Lead. May change the time in a way that no rule knows, so that the user is asked."""
     unclear_after: Pattern = NEVER
     """Tail. The same."""
+    contingency: Pattern = NEVER
+    """What follows holds only if something goes wrong: "if it rains"."""
+    has_gap: Pattern = NEVER
+    """Lead. The writer is free in that range: "I have a break"."""
+    gap_goes_on: Pattern = NEVER
+    """All that stands between two such ranges: "or from"."""
+    gap_ends: Pattern = NEVER
+    """All that stands between the two ends of a further one: "and"."""
+    habitual: Pattern = NEVER
+    """A part of the day near it is that of any day: "mornings", "usually"."""
     evening: Pattern = NEVER
     """Puts a bare "at 7" in the evening: "dinner"."""
     morning: Pattern = NEVER

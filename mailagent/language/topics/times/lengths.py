@@ -13,6 +13,10 @@ class Lengths:
     """Lead. Overrules `no_length_before`: "a call of"."""
     no_length_after: Pattern = NEVER
     """Tail. The length is not the meeting's: "late", "drive"."""
+    spent_before: Pattern = NEVER
+    """Lead. The length is spent on something else: "was down for"."""
+    spent_after: Pattern = NEVER
+    """Tail. The same: "to fill in the form"."""
     lasts: Pattern = NEVER
     """Tail of a start, up to its length: "at 2 for an hour"."""
     lasts_from: Pattern = NEVER

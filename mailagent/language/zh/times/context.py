@@ -4,6 +4,9 @@ from mailagent.language.pattern import Pattern
 from mailagent.language.topics.times.context import Context
 
 CONTEXT = Context(
+    contingency=Pattern(r"(?:如果|若|如|萬一)遇?(?:下雨|雨天?|颱風|天[氣候]不[佳好])|雨天備案|遇雨"),
+    has_gap=Pattern(r"我的?空檔(?:是|在|有)"),
+    habitual=Pattern(r"通常|平常|一般|每天"),
     alternative=Pattern(r"或|不然|否則|也|備[案選]"),
     retracts=Pattern(r"更正|[寫打說記]錯|不對|等等|抱歉|不好意思"),
     corrects=Pattern(r"(?:我[是說指]{1,2}的?是?|更正|[寫打說]錯了?|不對)[ ,:!-]*是?$"),

@@ -5,6 +5,8 @@ from mailagent.language.topics.times.lengths import Lengths
 from mailagent.language.zh.numerals import NUMBER
 
 LENGTHS = Lengths(
+    spent_before=Pattern(r"(?:當機|斷線|停電|等|塞車?)了 ?$"),
+    spent_after=Pattern(r" ?(?:的?時間)?來?(?:回[覆復信]|填|投票|閱讀|報名)|的?(?:問卷|影片)"),
     no_length_before=Pattern(
         r"(?:提[前早]|延[後遲誤]|推[遲後]|[晚早每等]|遲到|車程|花了|超過|往[前後].?) ?$"
     ),
