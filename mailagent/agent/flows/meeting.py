@@ -27,6 +27,7 @@ from mailagent.agent.flows.superseding import Superseded, event_of, superseded_b
 from mailagent.agent.flows.unclear_time import ask_which_time
 from mailagent.agent.plan import Decision, Plan, Step, ask_user
 from mailagent.calendar.model import Attendee, Check, Occurrence, Slot
+from mailagent.drafting.brief import Purpose
 from mailagent.engines.reading import Meeting
 from mailagent.language import registry
 from mailagent.language.merged import lazy_pattern
@@ -94,7 +95,7 @@ def _decide(flow: FlowContext, meeting: Meeting) -> Decision:
         return ask_which_time(flow, times)
     superseded.withdraw(flow)
     if meeting.intent == "cancel":
-        return _cancel(flow, found, superseded)
+        return _cancel(flow, found, superseded, silent=_is_announcement(flow, meeting))
     if event:
         flow.add_to_basis(event_uid=event.uid, recurrence_id=event.recurrence_id)
     elif (
@@ -111,9 +112,20 @@ def _decide(flow: FlowContext, meeting: Meeting) -> Decision:
             return standing
         if meeting.intent == "confirm" and not choice and not times.windows:
             return _nothing_to_book(flow)
+        if _is_announcement(flow, meeting) and not choice:
+            return ask_user(
+                f"{flow.who} moves a meeting, but names no new time.", options.OFFER, options.REPLY
+            )
         return offer_times(flow, times, event)
     expects_answer = flow.reading.needs_reply or times.answers_earlier or superseded.proposals or choice
-    return _book(flow, meeting, times.slots, event, silent=meeting.intent == "confirm" and not expects_answer)
+    silent = not expects_answer if meeting.intent == "confirm" else _is_announcement(flow, meeting)
+    return _book(flow, meeting, times.slots, event, silent=silent)
+
+
+def _is_announcement(flow: FlowContext, meeting: Meeting) -> bool:
+    """A move or a cancellation that asks nothing changes the calendar, and gets no reply to all."""
+    only_picked = flow.user_choice.choice in ("", "proceed", "new") or bool(flow.user_choice.event_uid)
+    return meeting.intent in ("reschedule", "cancel") and not flow.reading.needs_reply and only_picked
 
 
 def _is_new(flow: FlowContext, times: Times, found: EventMatch) -> bool:
@@ -170,7 +182,9 @@ def _hold(flow: FlowContext, slot: Slot, event: Occurrence | None) -> Check | No
 def _accept(flow: FlowContext, slot: Slot, event: Occurrence | None, *, silent: bool) -> Decision:
     _warn_of_series(flow, event)
     if event:
-        flow.reply("move" if _can_change(flow, event) else "accept", slot=slot, old=event.slot, agreed=True)
+        purpose: Purpose = "move" if _can_change(flow, event) else "accept"
+        if not silent:
+            flow.reply(purpose, slot=slot, old=event.slot, agreed=True)
         return Decision(
             "move", f"Holding {flow.label(slot)} for {event.title}, instead of {flow.label(event.slot)}."
         )
@@ -183,7 +197,7 @@ def _accept(flow: FlowContext, slot: Slot, event: Occurrence | None, *, silent: 
     return Decision("accept", f"{flow.label(slot)} is free and now held.")
 
 
-def _cancel(flow: FlowContext, found: EventMatch, superseded: Superseded) -> Decision:
+def _cancel(flow: FlowContext, found: EventMatch, superseded: Superseded, *, silent: bool) -> Decision:
     event, conversation, sender = found.event, flow.conversation, flow.mail.sender.key
     named = flow.reading.meeting and flow.reading.meeting.times.old
     if event is None:
@@ -207,12 +221,17 @@ def _cancel(flow: FlowContext, found: EventMatch, superseded: Superseded) -> Dec
         return ask_user(text, _pick(flow, event), options.REPLY)
     _warn_of_series(flow, event)
     if not _can_change(flow, event):
+        text = f"{event.title} is called off. Remove it in the app of {event.calendar!r}."
+        if silent:
+            return ask_user(text)
         flow.run.follow(Plan("meeting", (DRAFT,), "the confirmation is drafted"))
         flow.reply("cancel", slot=event.slot)
-        return Decision("cancel", f"{event.title} is called off. Remove it in the app of {event.calendar!r}.")
-    flow.run.follow(Plan("meeting", (DELETE, DRAFT), "the removal and its confirmation are drafted"))
+        return Decision("cancel", text)
+    steps = (DELETE,) if silent else (DELETE, DRAFT)
+    flow.run.follow(Plan("meeting", steps, "the removal waits for your approval"))
     flow.take(DELETE, **naming(event))
-    flow.reply("cancel", slot=event.slot)
+    if not silent:
+        flow.reply("cancel", slot=event.slot)
     return Decision("cancel", f"{event.title} on {flow.label(event.slot)} is removed once you approve.")
 
 

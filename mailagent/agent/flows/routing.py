@@ -86,7 +86,10 @@ def _not_for_the_agent(flow: FlowContext) -> Decision | None:
             # Without a day, the choices mean nothing until that event is found.
             if meeting.times.choices and meeting.intent != "cancel" and not meeting.times.day_assumed:
                 return ask_which_time(flow, meeting.times)
-        text = f"This may be {reading.category} mail, but that is only {reading.confidence:.0%} sure."
+        guess = f"This may be {reading.category} mail"
+        if reading.category == "normal":
+            guess = f"{flow.who} seems to want {'an' if reading.needs_reply else 'no'} answer"
+        text = f"{guess}, but that is only {reading.confidence:.0%} sure."
         acts = reading.needs_reply or reading.category == "meeting"
         return ask_user(text, *((options.PROCEED,) if acts else ()), options.REPLY)
     if flow.mail.relayed_by and reading.meeting and reading.meeting.intent in ("reschedule", "cancel"):
