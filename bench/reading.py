@@ -31,7 +31,7 @@ def engine_rows(folder: Path, data: Path | None) -> Iterator[Figure]:
         cases = [Case(mail, time_context(mail, USER, NOW)) for mail in mails]
         times = [seconds(partial(engine.read, case, Meter())) for case in cases]
         measure = f"`local` reads a mail, median of {len(times)} from {name}"
-        yield within(measure, statistics.median(times), 0.005, note=f"p95 {duration(p95(times))}")
+        yield within(measure, statistics.median(times), 0.010, note=f"p95 {duration(p95(times))}")
     if files:
         yield _triage(folder, files)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+import onnx
 import torch
 from huggingface_hub import hf_hub_download
 from onnxruntime.quantization import QuantType, quantize_dynamic
@@ -19,6 +20,7 @@ from mailagent.engines.local.linear import LinearModel
 from training.corpus import MailSample
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
+WEIGHTS_FILE = "encoder.weights"
 EPOCHS, BATCH, RATE, HEAD_RATE = 4, 16, 1.2e-4, 2e-3
 _WIDTH, _HEADS, _LAYERS = 384, 12, 6
 _MASK, _FIRST_WORD = 103, 1996
@@ -168,4 +170,7 @@ def _export(network: _Network, file: Path) -> None:
             dynamo=False, opset_version=17,
         )  # fmt: skip
         # Seven bits a weight, because eight can overflow on a processor without VNNI.
-        quantize_dynamic(exact, file, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True)
+        quantize_dynamic(exact, exact, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True)
+        # Weights in a file of their own are mapped into memory, so those of unused words cost none.
+        file.with_name(WEIGHTS_FILE).unlink(missing_ok=True)
+        onnx.save(onnx.load(exact), file, save_as_external_data=True, location=WEIGHTS_FILE)

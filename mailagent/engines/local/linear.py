@@ -5,12 +5,11 @@ layer, fitted on mail that the scorers had not seen, turns their answers into a 
 """
 
 import json
-import sys
 import zlib
-from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import mul
+
+import numpy as np
 
 from mailagent.engines.local.features import Features, Sentence
 from mailagent.engines.local.labels import QUESTIONS
@@ -50,52 +49,45 @@ def damping(features: int, whole_mail: bool) -> float:
 
 class LinearModel:
     def __init__(self, hashes: Sequence[int], scorers: Sequence[Scorer], layer: list[list[float]]) -> None:
-        """`scorers` has those for sentences, then those for mails. A row of `layer` ends with its bias."""
-        self._rows = dict(zip(hashes, range(len(hashes)), strict=True))
-        self._scorers = scorers
-        self._layer = layer
+        """`hashes` are sorted. `scorers` has those for sentences, then those for mails. A row of `layer` ends
+        with its bias."""
+        self._hashes = np.array(hashes, "<u4")
+        self._weights = np.array([scorer.weights for scorer in scorers], np.int8).T.copy()
+        self._scales, self._biases = np.array([(scorer.scale, scorer.bias) for scorer in scorers]).T
+        self._layer = np.array(layer)
 
     def score(self, features: Features) -> LinearScores:
         count = len(QUESTIONS)
-        table = [self._scores(sentence, self._scorers[:count]) for sentence in features.sentences]
-        columns = dict(zip(QUESTIONS, zip(*table, strict=True), strict=True))
-        best = [max(scores) for scores in columns.values()]
-        inputs = [*best, *self._scores(features, self._scorers[count:]), *features.signals, 1.0]
+        table = np.array([self._scores(sentence)[:count] for sentence in features.sentences])
+        inputs = [*table.max(axis=0), *self._scores(features)[count:], *features.signals, 1.0]
+        columns = dict(zip(QUESTIONS, table.T, strict=True))
         evidence = {
-            question: Evidence(features.sentences[scores.index(score)], score)
-            for (question, scores), score in zip(columns.items(), best, strict=True)
+            question: Evidence(features.sentences[scores.argmax()], float(scores.max()))
+            for question, scores in columns.items()
         }
-        salience = list(map(max, columns["meeting"], columns["ask"]))
-        return LinearScores([sum(map(mul, row, inputs)) for row in self._layer], evidence, salience)
+        salience = np.maximum(columns["meeting"], columns["ask"])
+        return LinearScores((self._layer @ inputs).tolist(), evidence, salience.tolist())
 
-    def _scores(self, text: Sentence | Features, scorers: Sequence[Scorer]) -> list[float]:
-        rows = [row for row in map(self._rows.get, (*text.words, *text.classes)) if row is not None]
-        factor = damping(len(text.words) + len(text.classes), isinstance(text, Features))
-        return [scorer.score(rows, factor) for scorer in scorers]
+    def _scores(self, text: Sentence | Features) -> np.ndarray:
+        hashes = np.array([*text.words, *text.classes], "<u4")
+        rows = self._hashes.searchsorted(hashes) % len(self._hashes)
+        sums = self._weights[rows[self._hashes[rows] == hashes]].sum(axis=0)
+        return self._biases + self._scales * damping(len(hashes), isinstance(text, Features)) * sums
 
     def to_bytes(self) -> bytes:
         head = {
-            "features": len(self._rows),
-            "scorers": [[scorer.scale, scorer.bias] for scorer in self._scorers],
-            "layer": self._layer,
+            "features": len(self._hashes),
+            "scorers": np.column_stack([self._scales, self._biases]).tolist(),
+            "layer": self._layer.tolist(),
         }
-        weights = b"".join(array("b", scorer.weights).tobytes() for scorer in self._scorers)
-        hashes = _little_endian(array("I", self._rows)).tobytes()
-        return zlib.compress(json.dumps(head).encode() + b"\n" + hashes + weights, 9)
+        arrays = self._hashes.tobytes() + self._weights.T.tobytes()
+        return zlib.compress(json.dumps(head).encode() + b"\n" + arrays, 9)
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "LinearModel":
         line, _, rest = zlib.decompress(data).partition(b"\n")
         head = json.loads(line)
         size = head["features"]
-        scorers = [
-            Scorer(array("b", rest[(4 + index) * size : (5 + index) * size]), scale, bias)
-            for index, (scale, bias) in enumerate(head["scorers"])
-        ]
-        return cls(_little_endian(array("I", rest[: 4 * size])), scorers, head["layer"])
-
-
-def _little_endian(numbers: "array[int]") -> "array[int]":
-    if sys.byteorder == "big":
-        numbers.byteswap()
-    return numbers
+        weights = np.frombuffer(rest, np.int8, offset=4 * size).reshape(-1, size)
+        scorers = [Scorer(row, *numbers) for row, numbers in zip(weights, head["scorers"], strict=True)]
+        return cls(np.frombuffer(rest, "<u4", size), scorers, head["layer"])
