@@ -17,6 +17,7 @@ from mailagent.config.model import Config
 from mailagent.engines.base import Meter
 from mailagent.engines.local.engine import LocalEngine
 from mailagent.engines.reading import SURE_ENOUGH, Reading
+from mailagent.language.identify import OTHER
 from training.labelled import LabelledMail, read_labelled
 
 BANDS = ((0.0, 0.5), (0.5, 0.7), (0.7, 0.8), (0.8, 0.9), (0.9, 1.01))
@@ -116,6 +117,8 @@ def main() -> None:
             print(one.label.real.id, one.reading.confidence, *one.misses, sep=" | ")
     print("all")
     report(results)
+    print("in a language that the engine reads")
+    report([one for one in results if one.reading.language != OTHER])
     for source in sorted({one.real.source for one in mails}):
         print(source)
         report([one for one in results if one.label.real.source == source])

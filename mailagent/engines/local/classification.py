@@ -28,7 +28,8 @@ class Classification:
     asks: bool
 
 
-def classify(opinion: Opinion, in_meeting_thread: bool = False) -> Classification:
+def classify(opinion: Opinion, *, may_be_another_meeting: bool) -> Classification:
+    """`may_be_another_meeting` holds where a new time could add a meeting as well as move one."""
     chances = opinion.chances
 
     def total(labels: tuple[Label, ...]) -> float:
@@ -36,7 +37,7 @@ def classify(opinion: Opinion, in_meeting_thread: bool = False) -> Classificatio
 
     group, _ = max(_GROUPS, key=lambda pair: total(pair[0]) * pair[1])
     best = max(group, key=chances.__getitem__)
-    alike = _same_outcome(best, in_meeting_thread)
+    alike = _same_outcome(best, may_be_another_meeting)
     # Doubt that changes nothing for the user lowers the confidence, but never so far that they are asked.
     confidence = max(total(_same_reading(best)), min(total(alike), SURE_ENOUGH))
     if best.kind == "spam" and total(alike) < 1 - _MOST_RISK:
@@ -49,11 +50,10 @@ def _same_reading(label: Label) -> tuple[Label, ...]:
     return _QUIET if label in _QUIET else (label,)
 
 
-def _same_outcome(label: Label, in_meeting_thread: bool) -> tuple[Label, ...]:
+def _same_outcome(label: Label, may_be_another_meeting: bool) -> tuple[Label, ...]:
     if label.kind == "spam":
         return _MAILINGS
     if label in _QUIET:
         return labels_of("spam", "notice", "inform") if label.kind == "notice" else _QUIET
-    # While a thread looks for a time, another one is checked in the same way under either name.
     another_time = (Label("propose", True), Label("reschedule", True))
-    return another_time if in_meeting_thread and label in another_time else (label,)
+    return another_time if label in another_time and not may_be_another_meeting else (label,)

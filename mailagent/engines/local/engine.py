@@ -65,7 +65,8 @@ class LocalEngine:
         opinion = (self._model or load_model()).judge(
             features, encode=language == LANGUAGE and not mail.automatic
         )
-        found = classify(opinion, features.in_meeting_thread)
+        # A stranger has no meeting to move, and a thread about a meeting means its own.
+        found = classify(opinion, may_be_another_meeting=case.known_sender and not features.in_meeting_thread)
         due = None if found.kind == "spam" else _deadline(case, features)
         found, notes = _in_context(found, case, features, opinion, due)
         meeting = None
