@@ -61,10 +61,10 @@ def _labelled(data: Path) -> Iterator[tuple[Case, Label, Sequence[Ask], str, boo
         yield case, label_of(one.kind, one.needs_reply), one.asks, group, one.close_call
     mailex = {one.id: one for one in read_mailex(data)}
     for row in label_rows("mailex"):
-        one, chance = mailex[row["id"]], Random(row["id"])
-        case = case_around(one.mail, chance, inside=0.6, to=chance.choice((1, 1, 1, 2)))
+        text, chance = mailex[row["id"]], Random(row["id"])
+        case = case_around(text.mail, chance, inside=0.6, to=chance.choice((1, 1, 1, 2)))
         label, asks = label_of(row["kind"], row["needs_reply"]), [Ask(**ask) for ask in row.get("asks", ())]
-        yield case, label, asks, one.mailbox, row.get("close_call", False)
+        yield case, label, asks, text.mailbox, row.get("close_call", False)
 
 
 def _opening(mail: Mail) -> str:

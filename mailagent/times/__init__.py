@@ -1,1 +1,1 @@
-"""The time grammar: finds the times in English and Chinese mail, and what each is said for."""
+"""The time grammar: finds the times in a text, and what each is said for."""

@@ -28,6 +28,8 @@ _INTENTS: dict[Kind, Intent] = {
     "propose": "propose", "reschedule": "reschedule", "cancel": "cancel", "confirm": "confirm",
 }  # fmt: skip
 _CATEGORIES: dict[Kind, Category] = {"spam": "spam", "urgent": "urgent", "inquiry": "inquiry"}
+_SPAM_FROM_KNOWN = 0.05
+"""How much rarer spam is from a known correspondent. An estimate, since the training mail cannot show it."""
 _UNREAD = 0.2
 """One category in five: the confidence of a guess."""
 
@@ -65,6 +67,8 @@ class LocalEngine:
         opinion = (self._model or load_model()).judge(
             features, encode=language == LANGUAGE and not mail.automatic
         )
+        if case.known_sender and not mail.automatic:
+            opinion = opinion.with_odds("spam", _SPAM_FROM_KNOWN)
         # A stranger has no meeting to move, and a thread about a meeting means its own.
         found = classify(opinion, may_be_another_meeting=case.known_sender and not features.in_meeting_thread)
         due = None if found.kind == "spam" else _deadline(case, features)

@@ -32,6 +32,13 @@ class Opinion:
     def chance_of(self, kinds: Collection[Kind]) -> float:
         return sum(chance for label, chance in self.chances.items() if label.kind in kinds)
 
+    def with_odds(self, kind: Kind, factor: float) -> "Opinion":
+        """After evidence that the model did not have, which makes `kind` so many times as likely."""
+        odds = {
+            label: chance * (factor if label.kind == kind else 1) for label, chance in self.chances.items()
+        }
+        return Opinion({label: each / sum(odds.values()) for label, each in odds.items()}, self.evidence)
+
 
 @dataclass(frozen=True)
 class Blend:
