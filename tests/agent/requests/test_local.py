@@ -132,8 +132,8 @@ def test_what_is_not_understood_is_not_begun(office, request_):
 
 
 def test_between_two_people_the_user_picks(office):
-    office.receive("Thanks for your help.", sender=ANN)
-    office.receive("Thanks for your help.", sender="Ann Wu <ann@other.example>")
+    office.receive("Thanks for your help.", "Re: Report", sender=ANN)
+    office.receive("Thanks for your help.", "Re: Report", sender="Ann Wu <ann@other.example>")
     assert say(office, 'reply to Ann "You are welcome."').outcome == "escalate"
     answer(office, "Ann Wu")
     assert only(office).draft.to[0].address == "ann@other.example"
@@ -169,7 +169,7 @@ def test_inviting_and_then_cancelling_tells_the_attendee(office, smtp):
     ],
 )
 def test_what_is_dictated_is_not_taken_for_an_order(office, request_, words):
-    office.receive("Thanks for your help.", sender=BOB)
+    office.receive("Thanks for your help.", "Re: Report", sender=BOB)
     say(office, request_)
     assert words in only(office).draft.body and only(office).send_at is None
 
@@ -234,7 +234,7 @@ def test_a_reply_points_out_the_acceptance_that_still_waits(office):
     ],
 )
 def test_the_words_and_the_send_time_are_told_apart(office, request_, words, leaves):
-    office.receive("Thanks for your help.", sender=BOB)
+    office.receive("Thanks for your help.", "Re: Report", sender=BOB)
     say(office, request_)
     assert words in only(office).draft.body and only(office).send_at == leaves
 
